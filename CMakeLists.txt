@@ -1,0 +1,36 @@
+cmake_minimum_required(VERSION 3.25)
+
+file(STRINGS include/portrand/portrand_types.h version REGEX "^#define PORTRAND_VERSION_[A-Z]+ ")
+string(REGEX MATCHALL "[0-9]+" version "${version}")
+list(JOIN version . version)
+project(portrand VERSION ${version} LANGUAGES C
+        DESCRIPTION "Vendor-neutral GPU random numbers")
+
+set(PORTRAND_BACKEND auto CACHE STRING "What the build targets: auto, nvidia, amd or cpu")
+set_property(CACHE PORTRAND_BACKEND PROPERTY STRINGS auto nvidia amd cpu)
+option(PORTRAND_OPENMP "Use OpenMP for threads on the CPU, if it is found" ON)
+option(PORTRAND_WERROR "Treat warnings as errors" OFF)
+option(PORTRAND_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(PORTRAND_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(PORTRAND_BUILD_BENCH "Build the benchmarks" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  option(BUILD_SHARED_LIBS "Build a shared library" ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+  endif()
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  set(CMAKE_LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+  set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
+  set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/Backend.cmake)
+include(cmake/Flags.cmake)
+
+add_subdirectory(src)
+if(PORTRAND_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

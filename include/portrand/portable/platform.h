@@ -1,0 +1,41 @@
+/** @file
+ * What lets the portable headers compile as C99, C++, CUDA and HIP, and under NVRTC, which has no
+ * standard headers.
+ */
+#ifndef PORTRAND_PORTABLE_PLATFORM_H
+#define PORTRAND_PORTABLE_PLATFORM_H
+
+#if defined(__CUDACC__)
+#define PORTRAND_HOST_DEVICE __host__ __device__
+#elif defined(__HIP__)
+#define PORTRAND_HOST_DEVICE __attribute__((host)) __attribute__((device))
+#else
+#define PORTRAND_HOST_DEVICE
+#endif
+
+/** A function for host and device that is always inlined, so that constant arguments fold. */
+#if defined(__CUDACC__)
+#define PORTRAND_INLINE static __forceinline__ PORTRAND_HOST_DEVICE
+#else
+#define PORTRAND_INLINE static inline __attribute__((always_inline)) PORTRAND_HOST_DEVICE
+#endif
+
+/** Defined while the compiler makes code for a GPU. */
+#if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)
+#define PORTRAND_ON_GPU
+#endif
+
+/** Unrolls the loop that follows, whose count is a small constant. */
+#if defined(PORTRAND_ON_GPU)
+#define PORTRAND_UNROLL _Pragma("unroll")
+#elif defined(__CUDACC__)
+#define PORTRAND_UNROLL
+#else
+#define PORTRAND_UNROLL _Pragma("GCC unroll 32")
+#endif
+
+typedef unsigned short portrand_u16;     /**< 16 bits. */
+typedef unsigned int portrand_u32;       /**< 32 bits. */
+typedef unsigned long long portrand_u64; /**< 64 bits. */
+
+#endif

@@ -1,0 +1,247 @@
+/** @file
+ * Generators that fill arrays with random numbers, on a GPU or on the CPU.
+ *
+ * Every call has one contract on every backend and provider (docs/host-api.md). In short: a null
+ * generator is NOT_INITIALIZED, any other null pointer or bad value is OUT_OF_RANGE, and a refused
+ * call writes nothing, leaves the position and explains itself in portrandGetLastErrorMessage().
+ */
+#ifndef PORTRAND_H
+#define PORTRAND_H
+
+#include "portrand_types.h"
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/** @name Creating generators
+ * A new generator has seed 0, offset 0, the default ordering, one dimension and the default stream.
+ * One that writes device memory belongs to the device that was current at its creation; without a
+ * usable GPU that is INITIALIZATION_FAILED. An unknown type is TYPE_ERROR.
+ * @{ */
+
+/** Creates a generator of cuRAND's or rocRAND's numbers that writes device memory. It is portable
+ * instead in a `cpu` build, or with `PORTRAND_PROVIDER=portable` in the environment. */
+PORTRAND_API portrandStatus_t portrandCreateGenerator(portrandGenerator_t *generator,
+                                                      portrandRngType_t type);
+
+/** As portrandCreateGenerator(), but it computes on the CPU and writes host memory. */
+PORTRAND_API portrandStatus_t portrandCreateGeneratorHost(portrandGenerator_t *generator,
+                                                          portrandRngType_t type);
+
+/** Creates a generator that gives the same bits on every GPU and CPU, and writes device memory. */
+PORTRAND_API portrandStatus_t portrandCreatePortableGenerator(portrandGenerator_t *generator,
+                                                              portrandRngType_t type);
+
+/** As portrandCreatePortableGenerator(), but it writes host memory and needs no GPU. */
+PORTRAND_API portrandStatus_t portrandCreatePortableGeneratorHost(portrandGenerator_t *generator,
+                                                                  portrandRngType_t type);
+
+/** Frees a generator. Work that it has queued still completes. Destroying NULL succeeds. */
+PORTRAND_API portrandStatus_t portrandDestroyGenerator(portrandGenerator_t generator);
+
+/** @} */
+/** @name Settings
+ * Setting the seed, offset, ordering or dimensions restarts the generator, exactly as a fresh one
+ * with those settings, even if the value is the same as before.
+ * @{ */
+
+/** Queues later work on `stream`, after the work already queued. The old stream must still exist.
+ * A host generator accepts any stream and ignores it. */
+PORTRAND_API portrandStatus_t portrandSetStream(portrandGenerator_t generator,
+                                                portrandStream_t stream);
+
+/** Sets the seed. Quasi-random generators give TYPE_ERROR, except portable scrambled Sobol. A seed
+ * that would leave MRG32k3a stuck is OUT_OF_RANGE. */
+PORTRAND_API portrandStatus_t portrandSetPseudoRandomGeneratorSeed(portrandGenerator_t generator,
+                                                                   unsigned long long seed);
+
+/** Sets where the generator starts, in raw words or Sobol points. MTGP32 and MT19937 give
+ * TYPE_ERROR for any offset but 0. */
+PORTRAND_API portrandStatus_t portrandSetGeneratorOffset(portrandGenerator_t generator,
+                                                         unsigned long long offset);
+
+/** Sets the ordering. SEEDED is for XORWOW alone. BEST and DYNAMIC mean DEFAULT where the provider
+ * has no such ordering. */
+PORTRAND_API portrandStatus_t portrandSetGeneratorOrdering(portrandGenerator_t generator,
+                                                           portrandOrdering_t ordering);
+
+/** Sets the dimensions of a quasi-random generator, from 1 to PORTRAND_MAX_DIMENSIONS. */
+PORTRAND_API portrandStatus_t
+portrandSetQuasiRandomGeneratorDimensions(portrandGenerator_t generator, unsigned int dimensions);
+
+/** Does now the set-up that the next call would do. It never moves the position. */
+PORTRAND_API portrandStatus_t portrandGenerateSeeds(portrandGenerator_t generator);
+
+/** Gives the generator's type, with PSEUDO_DEFAULT and QUASI_DEFAULT resolved. */
+PORTRAND_API portrandStatus_t portrandGetGeneratorType(portrandGenerator_t generator,
+                                                       portrandRngType_t *type);
+
+/** Gives the provider that computes the generator's numbers. */
+PORTRAND_API portrandStatus_t portrandGetGeneratorProvider(portrandGenerator_t generator,
+                                                           portrandProvider_t *provider);
+
+/** @} */
+/** @name Generating
+ * Each call writes exactly `n` elements, for any `n`, at any address aligned to the element. Device
+ * generators work asynchronously on their stream. With D dimensions, `n` must be a multiple of D
+ * (else LENGTH_NOT_MULTIPLE), and the output holds all points' first dimension, then their second.
+ * Means and deviations must be finite, and deviations not negative.
+ * @{ */
+
+/** Raw 32-bit words. TYPE_ERROR on 64-bit Sobol. */
+PORTRAND_API portrandStatus_t portrandGenerate(portrandGenerator_t generator, unsigned int *output,
+                                               size_t n);
+
+/** Random bytes. TYPE_ERROR on 64-bit Sobol. */
+PORTRAND_API portrandStatus_t portrandGenerateChar(portrandGenerator_t generator,
+                                                   unsigned char *output, size_t n);
+
+/** Random 16-bit integers. TYPE_ERROR on 64-bit Sobol. */
+PORTRAND_API portrandStatus_t portrandGenerateShort(portrandGenerator_t generator,
+                                                    unsigned short *output, size_t n);
+
+/** 64-bit Sobol values, or two raw words each, low first. TYPE_ERROR on 32-bit Sobol. */
+PORTRAND_API portrandStatus_t portrandGenerateLongLong(portrandGenerator_t generator,
+                                                       unsigned long long *output, size_t n);
+
+/** Uniform floats in (0, 1]. */
+PORTRAND_API portrandStatus_t portrandGenerateUniform(portrandGenerator_t generator, float *output,
+                                                      size_t n);
+
+/** Uniform doubles in (0, 1]. */
+PORTRAND_API portrandStatus_t portrandGenerateUniformDouble(portrandGenerator_t generator,
+                                                            double *output, size_t n);
+
+/** Uniform halves in (0, 1]. */
+PORTRAND_API portrandStatus_t portrandGenerateUniformHalf(portrandGenerator_t generator,
+                                                          portrandHalf *output, size_t n);
+
+/** Normal floats. */
+PORTRAND_API portrandStatus_t portrandGenerateNormal(portrandGenerator_t generator, float *output,
+                                                     size_t n, float mean, float stddev);
+
+/** Normal doubles. */
+PORTRAND_API portrandStatus_t portrandGenerateNormalDouble(portrandGenerator_t generator,
+                                                           double *output, size_t n, double mean,
+                                                           double stddev);
+
+/** Normal halves. */
+PORTRAND_API portrandStatus_t portrandGenerateNormalHalf(portrandGenerator_t generator,
+                                                         portrandHalf *output, size_t n, float mean,
+                                                         float stddev);
+
+/** Log-normal floats: `mean` and `stddev` are those of the logarithm. */
+PORTRAND_API portrandStatus_t portrandGenerateLogNormal(portrandGenerator_t generator,
+                                                        float *output, size_t n, float mean,
+                                                        float stddev);
+
+/** Log-normal doubles: `mean` and `stddev` are those of the logarithm. */
+PORTRAND_API portrandStatus_t portrandGenerateLogNormalDouble(portrandGenerator_t generator,
+                                                              double *output, size_t n, double mean,
+                                                              double stddev);
+
+/** Log-normal halves: `mean` and `stddev` are those of the logarithm. */
+PORTRAND_API portrandStatus_t portrandGenerateLogNormalHalf(portrandGenerator_t generator,
+                                                            portrandHalf *output, size_t n,
+                                                            float mean, float stddev);
+
+/** Poisson values. `rate` runs from 0 to 400,000 (vendor provider) or 2e9 (portable). */
+PORTRAND_API portrandStatus_t portrandGeneratePoisson(portrandGenerator_t generator,
+                                                      unsigned int *output, size_t n, double rate);
+
+/** Poisson values by a chosen method. CHOOSE_BEST works everywhere; the others work where cuRAND
+ * implements them, and are NOT_IMPLEMENTED elsewhere. */
+PORTRAND_API portrandStatus_t portrandGeneratePoissonMethod(portrandGenerator_t generator,
+                                                            unsigned int *output, size_t n,
+                                                            double rate, portrandMethod_t method);
+
+/** @} */
+/** @name Tables for kernels
+ * @{ */
+
+/** Builds a Poisson distribution on the current device, for vendor and portable states alike.
+ * `rate` runs from 0 to 400,000, or to 2e9 in a `cpu` build. */
+PORTRAND_API portrandStatus_t
+portrandCreatePoissonDistribution(double rate, portrandDiscreteDistribution_t *distribution);
+
+/** Frees a distribution. Destroying NULL succeeds. */
+PORTRAND_API portrandStatus_t
+portrandDestroyDistribution(portrandDiscreteDistribution_t distribution);
+
+/** Gives a 32-bit set's direction vectors for PORTRAND_MAX_DIMENSIONS dimensions. The table is in
+ * host memory and belongs to the library: do not write to it. */
+PORTRAND_API portrandStatus_t portrandGetDirectionVectors32(portrandDirectionVectors32_t **vectors,
+                                                            portrandDirectionVectorSet_t set);
+
+/** As portrandGetDirectionVectors32(), for a 64-bit set. */
+PORTRAND_API portrandStatus_t portrandGetDirectionVectors64(portrandDirectionVectors64_t **vectors,
+                                                            portrandDirectionVectorSet_t set);
+
+/** Gives the constants that go with the scrambled 32-bit vectors, one for each dimension. */
+PORTRAND_API portrandStatus_t portrandGetScrambleConstants32(const unsigned int **constants);
+
+/** Gives the constants that go with the scrambled 64-bit vectors, one for each dimension. */
+PORTRAND_API portrandStatus_t portrandGetScrambleConstants64(const unsigned long long **constants);
+
+/** @} */
+/** @name About the library
+ * @{ */
+
+/** Gives portrand's version: major * 10000 + minor * 100 + patch. */
+PORTRAND_API portrandStatus_t portrandGetVersion(int *version);
+
+/** Gives one part of portrand's version. */
+PORTRAND_API portrandStatus_t portrandGetProperty(portrandProperty_t property, int *value);
+
+/** Gives the backend that the library was built for. */
+PORTRAND_API portrandStatus_t portrandGetBackend(portrandBackend_t *backend);
+
+/** Gives cuRAND's or rocRAND's version in that library's own numbering, or 0 if there is none. */
+PORTRAND_API portrandStatus_t portrandGetVendorVersion(int *version);
+
+/** @} */
+/** @name Names and messages
+ * None of these returns NULL. A name is the enumerator's spelling, or "unknown".
+ * @{ */
+
+/** The name of a status. */
+PORTRAND_API const char *portrandGetStatusName(portrandStatus_t status);
+
+/** The name of a generator type. */
+PORTRAND_API const char *portrandGetRngTypeName(portrandRngType_t type);
+
+/** The name of an ordering. */
+PORTRAND_API const char *portrandGetOrderingName(portrandOrdering_t ordering);
+
+/** The name of a set of direction vectors. */
+PORTRAND_API const char *portrandGetDirectionVectorSetName(portrandDirectionVectorSet_t set);
+
+/** The name of a Poisson method. */
+PORTRAND_API const char *portrandGetMethodName(portrandMethod_t method);
+
+/** The name of a part of the version. */
+PORTRAND_API const char *portrandGetPropertyName(portrandProperty_t property);
+
+/** The name of a backend. */
+PORTRAND_API const char *portrandGetBackendName(portrandBackend_t backend);
+
+/** The name of a provider. */
+PORTRAND_API const char *portrandGetProviderName(portrandProvider_t provider);
+
+/** A sentence that says what a status means. */
+PORTRAND_API const char *portrandGetStatusString(portrandStatus_t status);
+
+/** This thread's last failure, with the offending value and the vendor's own code; "" before the
+ * first. The text stays until this thread's next failure. */
+PORTRAND_API const char *portrandGetLastErrorMessage(void);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

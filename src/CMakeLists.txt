@@ -1,0 +1,31 @@
+# What every part of the library compiles with. Tests of its insides link this too.
+add_library(portrand_internal INTERFACE)
+target_include_directories(portrand_internal INTERFACE
+  ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(portrand_internal INTERFACE m)
+
+function(portrand_add_objects target)
+  add_library(${target} OBJECT ${ARGN})
+  target_link_libraries(${target} PUBLIC portrand_internal)
+  portrand_set_warnings(${target})
+  portrand_set_strict_floats(${target})
+  set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
+    C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden
+    CUDA_VISIBILITY_PRESET hidden HIP_VISIBILITY_PRESET hidden)
+endfunction()
+
+# portrand_core is the same on every backend; portrand_backend is the rest.
+portrand_add_objects(portrand_core
+  common/about.c
+  common/error.c
+  common/generate.c
+  common/generator.c
+  common/names.c
+  common/runtime.c
+  common/settings.c
+  common/sobol_tables.c)
+portrand_add_objects(portrand_backend)
+add_subdirectory(${portrand_backend})
+add_subdirectory(portable)
+
+include(${PROJECT_SOURCE_DIR}/cmake/Library.cmake)

@@ -1,0 +1,40 @@
+/* Failing with a message. */
+#ifndef PORTRAND_COMMON_ERROR_H
+#define PORTRAND_COMMON_ERROR_H
+
+#include <portrand/portrand_types.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#if defined(__GNUC__)
+#define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
+#else
+#define PRINTF_LIKE
+#endif
+
+void set_error_message(const char *format, ...) PRINTF_LIKE;
+
+/* A macro, so that compilers and analysers see which status comes back. */
+#define FAIL(status, ...) (set_error_message(__VA_ARGS__), (status))
+
+#define TRY(call)                                                                                  \
+    do {                                                                                           \
+        const portrandStatus_t tried = (call);                                                     \
+        if (tried != PORTRAND_STATUS_SUCCESS) {                                                    \
+            return tried;                                                                          \
+        }                                                                                          \
+    } while (0)
+
+static inline portrandStatus_t require_pointer(const void *pointer, const char *name)
+{
+    return pointer ? PORTRAND_STATUS_SUCCESS
+                   : FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the pointer `%s` is null", name);
+}
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,83 @@
+/* A generator, and the table that a provider fills. The front end validates every argument and
+ * makes the generator's device current, so a provider sees only calls that the contract allows. */
+#ifndef PORTRAND_COMMON_GENERATOR_H
+#define PORTRAND_COMMON_GENERATOR_H
+
+#include "common/error.h"
+#include "common/request.h"
+
+#include <portrand/portrand.h>
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* What decides the numbers, beside the type. */
+typedef struct settings {
+    uint64_t seed;
+    uint64_t offset;
+    portrandOrdering_t ordering;
+    uint32_t dimensions;
+} settings;
+
+typedef struct portrandGenerator_st {
+    const struct provider *provider;
+    void *state;            /* the provider's own */
+    portrandRngType_t type; /* never one of the two DEFAULTs */
+    settings settings;
+    bool on_gpu; /* false for host generators, and for all of a cpu build */
+    int device;
+    portrandStream_t stream;
+    uint64_t last_point;  /* Sobol: the last point that the provider gets right */
+    uint64_t points_done; /* Sobol: points made since the restart */
+} rng;
+
+typedef struct provider {
+    portrandProvider_t id;
+    double max_poisson_rate;
+    /* Sets `state`, and lowers `last_point` if need be. After a failure nothing is left to free. */
+    portrandStatus_t (*create)(rng *generator);
+    portrandStatus_t (*destroy)(rng *generator);
+    /* Starts afresh with `next`, which becomes `settings` on success. */
+    portrandStatus_t (*restart)(rng *generator, const settings *next);
+    /* Optional. `stream` becomes the generator's on success; the two are already in order. */
+    portrandStatus_t (*set_stream)(rng *generator, portrandStream_t stream);
+    portrandStatus_t (*prepare)(rng *generator);
+    /* The count is never 0, and U64 comes only to 64-bit Sobol. */
+    portrandStatus_t (*generate)(rng *generator, const request *call);
+} provider;
+
+extern const provider portable_provider;
+
+static inline bool is_quasi(portrandRngType_t type)
+{
+    return type >= PORTRAND_RNG_QUASI_DEFAULT;
+}
+
+static inline bool is_sobol64(portrandRngType_t type)
+{
+    return type == PORTRAND_RNG_QUASI_SOBOL64 || type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64;
+}
+
+static inline bool is_scrambled(portrandRngType_t type)
+{
+    return type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32 ||
+           type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64;
+}
+
+static inline portrandStatus_t require_generator(const rng *generator)
+{
+    return generator ? PORTRAND_STATUS_SUCCESS
+                     : FAIL(PORTRAND_STATUS_NOT_INITIALIZED, "the generator is null");
+}
+
+/* Makes the generator's device current. leave_device() undoes that and passes `status` on. */
+portrandStatus_t enter_device(const rng *generator, int *callers_device);
+portrandStatus_t leave_device(const rng *generator, int callers_device, portrandStatus_t status);
+
+/* For work that a graph would replay with the same numbers: fails if the stream is capturing. */
+portrandStatus_t refuse_capture(const rng *generator);
+
+portrandStatus_t check_output(const void *output, size_t count, size_t element_size);
+portrandStatus_t check_poisson_rate(double rate, const provider *source);
+
+#endif

@@ -1,0 +1,44 @@
+/* One generate call, as the entry points describe it to a provider. */
+#ifndef PORTRAND_COMMON_REQUEST_H
+#define PORTRAND_COMMON_REQUEST_H
+
+#include <portrand/portrand_types.h>
+
+#include <stddef.h>
+
+typedef enum distribution {
+    BITS,
+    UNIFORM,
+    NORMAL,
+    LOG_NORMAL,
+    POISSON
+} distribution;
+
+typedef enum element_type {
+    U8,
+    U16,
+    U32,
+    U64,
+    F16,
+    F32,
+    F64
+} element_type;
+
+typedef struct request {
+    distribution distribution;
+    element_type type;
+    void *output;
+    size_t count;
+    double mean; /* exactly a float, unless the type is F64 */
+    double stddev;
+    double rate;
+    portrandMethod_t method;
+} request;
+
+#define ELEMENT_SIZE(type)                                                                         \
+    ((type) == U8                     ? (size_t)1                                                  \
+     : (type) == U16 || (type) == F16 ? (size_t)2                                                  \
+     : (type) == U32 || (type) == F32 ? (size_t)4                                                  \
+                                      : (size_t)8)
+
+#endif

@@ -1,0 +1,37 @@
+add_library(portrand_check STATIC support/check.c)
+target_include_directories(portrand_check PUBLIC support ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(portrand_check PUBLIC m)
+portrand_set_warnings(portrand_check)
+
+# A test program on the harness. LIBRARY replaces libportrand, for the tests of its insides.
+function(portrand_add_test_program target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;GPU_SOURCES;LIBRARY")
+  if(NOT arg_LIBRARY)
+    set(arg_LIBRARY portrand)
+  endif()
+  add_executable(${target} ${arg_SOURCES})
+  if(arg_GPU_SOURCES)
+    portrand_gpu_sources(${target} ${arg_GPU_SOURCES})
+  endif()
+  target_link_libraries(${target} PRIVATE portrand_check ${arg_LIBRARY})
+  portrand_set_warnings(${target})
+endfunction()
+
+# The label `gpu` marks a test that needs one, and `slow` one that the presets leave out.
+function(portrand_add_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "COMMAND;LABELS")
+  add_test(NAME ${name} COMMAND ${arg_COMMAND})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS "${arg_LABELS}")
+endfunction()
+
+# A test that cannot be built here, so that the skip shows.
+function(portrand_add_skipped_test name reason)
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -E echo "SKIPPED: ${reason}")
+  set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION SKIPPED)
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite IN LISTS suites)
+  cmake_path(GET suite PARENT_PATH suite)
+  add_subdirectory(${suite})
+endforeach()

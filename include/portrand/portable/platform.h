@@ -34,6 +34,9 @@
 #define PORTRAND_UNROLL _Pragma("GCC unroll 32")
 #endif
 
+/** The number of elements of an array. */
+#define PORTRAND_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
+
 typedef unsigned short portrand_u16;     /**< 16 bits. */
 typedef unsigned int portrand_u32;       /**< 32 bits. */
 typedef unsigned long long portrand_u64; /**< 64 bits. */

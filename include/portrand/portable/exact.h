@@ -1,0 +1,208 @@
+/** @file
+ * Floating-point operations that give IEEE 754's result whatever flags a program is compiled with.
+ * All portable arithmetic goes through them. They hide operands and results from the optimiser, so
+ * that it can neither fuse, split nor reorder anything.
+ *
+ * PORTRAND_STRICT_FP drops the hiding, which lets CPU loops vectorise. Define it only together with
+ * `-fno-fast-math -ffp-contract=off`.
+ */
+#ifndef PORTRAND_PORTABLE_EXACT_H
+#define PORTRAND_PORTABLE_EXACT_H
+
+#include "platform.h"
+
+/** @cond */
+#if defined(__FLT_EVAL_METHOD__) && !defined(PORTRAND_ON_GPU)
+#if __FLT_EVAL_METHOD__ < 0 || __FLT_EVAL_METHOD__ == 1 || __FLT_EVAL_METHOD__ == 2
+#error "portrand cannot be exact with excess precision (x87); compile with -msse2 -mfpmath=sse"
+#endif
+#endif
+
+typedef char portrand_cannot_be_exact_with_single_precision_constants[sizeof(0.1) == 8 ? 1 : -1];
+
+#if defined(PORTRAND_STRICT_FP)
+#define PORTRAND_HIDE(x) (void)(x)
+#elif defined(__HIP_DEVICE_COMPILE__)
+#define PORTRAND_HIDE(x) __asm__("" : "+v"(x))
+#elif defined(__x86_64__)
+#define PORTRAND_HIDE(x) __asm__("" : "+x"(x))
+#elif defined(__aarch64__)
+#define PORTRAND_HIDE(x) __asm__("" : "+w"(x))
+#else
+#define PORTRAND_HIDE(x) __asm__("" : "+m"(x))
+#endif
+
+/* Where there is no instruction, clang's fast math splits even an explicit fma in two. It cannot do
+ * that to a call through a hidden pointer. */
+#if !defined(PORTRAND_STRICT_FP) && !defined(PORTRAND_ON_GPU) && !defined(__FMA__) &&              \
+    !defined(__aarch64__)
+#define PORTRAND_FMA_THROUGH_POINTER
+#include <math.h>
+#endif
+/** @endcond */
+
+/** The bits of a float. */
+PORTRAND_INLINE portrand_u32 portrand_bits_of_f32(float x)
+{
+#if defined(__CUDA_ARCH__)
+    return __float_as_uint(x);
+#else
+    portrand_u32 bits;
+    __builtin_memcpy(&bits, &x, sizeof bits);
+    return bits;
+#endif
+}
+
+/** The float with these bits. */
+PORTRAND_INLINE float portrand_f32_from_bits(portrand_u32 bits)
+{
+#if defined(__CUDA_ARCH__)
+    return __uint_as_float(bits);
+#else
+    float x;
+    __builtin_memcpy(&x, &bits, sizeof x);
+    return x;
+#endif
+}
+
+/** The bits of a double. */
+PORTRAND_INLINE portrand_u64 portrand_bits_of_f64(double x)
+{
+#if defined(__CUDA_ARCH__)
+    return (portrand_u64)__double_as_longlong(x);
+#else
+    portrand_u64 bits;
+    __builtin_memcpy(&bits, &x, sizeof bits);
+    return bits;
+#endif
+}
+
+/** The double with these bits. */
+PORTRAND_INLINE double portrand_f64_from_bits(portrand_u64 bits)
+{
+#if defined(__CUDA_ARCH__)
+    return __longlong_as_double((long long)bits);
+#else
+    double x;
+    __builtin_memcpy(&x, &bits, sizeof x);
+    return x;
+#endif
+}
+
+/** a + b, rounded. */
+PORTRAND_INLINE float portrand_add_f32(float a, float b)
+{
+#if defined(__CUDA_ARCH__)
+    __asm__("add.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+#else
+    PORTRAND_HIDE(a);
+    PORTRAND_HIDE(b);
+    a += b;
+    PORTRAND_HIDE(a);
+#endif
+    return a;
+}
+
+/** a * b, rounded. */
+PORTRAND_INLINE float portrand_mul_f32(float a, float b)
+{
+#if defined(__CUDA_ARCH__)
+    __asm__("mul.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+#else
+    PORTRAND_HIDE(a);
+    PORTRAND_HIDE(b);
+    a *= b;
+    PORTRAND_HIDE(a);
+#endif
+    return a;
+}
+
+/** a * b + c, rounded once. */
+PORTRAND_INLINE float portrand_fma_f32(float a, float b, float c)
+{
+#if defined(__CUDA_ARCH__)
+    __asm__("fma.rn.f32 %0, %0, %1, %2;" : "+f"(a) : "f"(b), "f"(c));
+#elif defined(PORTRAND_FMA_THROUGH_POINTER)
+    float (*fused)(float, float, float) = fmaf;
+    __asm__("" : "+r"(fused));
+    a = fused(a, b, c);
+#else
+    PORTRAND_HIDE(a);
+    PORTRAND_HIDE(b);
+    PORTRAND_HIDE(c);
+    a = __builtin_fmaf(a, b, c);
+    PORTRAND_HIDE(a);
+#endif
+    return a;
+}
+
+/** a + b, rounded. */
+PORTRAND_INLINE double portrand_add_f64(double a, double b)
+{
+#if defined(__CUDA_ARCH__)
+    __asm__("add.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
+#else
+    PORTRAND_HIDE(a);
+    PORTRAND_HIDE(b);
+    a += b;
+    PORTRAND_HIDE(a);
+#endif
+    return a;
+}
+
+/** a * b, rounded. */
+PORTRAND_INLINE double portrand_mul_f64(double a, double b)
+{
+#if defined(__CUDA_ARCH__)
+    __asm__("mul.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
+#else
+    PORTRAND_HIDE(a);
+    PORTRAND_HIDE(b);
+    a *= b;
+    PORTRAND_HIDE(a);
+#endif
+    return a;
+}
+
+/** a * b + c, rounded once. */
+PORTRAND_INLINE double portrand_fma_f64(double a, double b, double c)
+{
+#if defined(__CUDA_ARCH__)
+    __asm__("fma.rn.f64 %0, %0, %1, %2;" : "+d"(a) : "d"(b), "d"(c));
+#elif defined(PORTRAND_FMA_THROUGH_POINTER)
+    double (*fused)(double, double, double) = fma;
+    __asm__("" : "+r"(fused));
+    a = fused(a, b, c);
+#else
+    PORTRAND_HIDE(a);
+    PORTRAND_HIDE(b);
+    PORTRAND_HIDE(c);
+    a = __builtin_fma(a, b, c);
+    PORTRAND_HIDE(a);
+#endif
+    return a;
+}
+
+/** The polynomial with `count` coefficients, the constant first, by Horner's rule. */
+PORTRAND_INLINE float portrand_polynomial_f32(float x, const float *coefficients, int count)
+{
+    float sum = coefficients[count - 1];
+    PORTRAND_UNROLL
+    for (int i = count - 2; i >= 0; --i) {
+        sum = portrand_fma_f32(sum, x, coefficients[i]);
+    }
+    return sum;
+}
+
+/** As portrand_polynomial_f32(). */
+PORTRAND_INLINE double portrand_polynomial_f64(double x, const double *coefficients, int count)
+{
+    double sum = coefficients[count - 1];
+    PORTRAND_UNROLL
+    for (int i = count - 2; i >= 0; --i) {
+        sum = portrand_fma_f64(sum, x, coefficients[i]);
+    }
+    return sum;
+}
+
+#endif

@@ -17,9 +17,9 @@ endfunction()
 # The library computes in plain IEEE arithmetic whatever flags the build was given: these come
 # last, and PORTRAND_STRICT_FP tells the inline headers that they may rely on them.
 function(portrand_set_strict_floats target)
-  set(strict -fno-fast-math -fno-unsafe-math-optimizations -ffp-contract=off -fno-math-errno
-             -fno-trapping-math)
+  set(strict -fno-fast-math -ffp-contract=off -fno-math-errno -fno-trapping-math)
   target_compile_options(${target} PRIVATE
+    "$<$<COMPILE_LANG_AND_ID:C,GNU>:-fno-unsafe-math-optimizations>"
     "$<$<COMPILE_LANGUAGE:C,CXX,HIP>:${strict}>"
     "$<$<COMPILE_LANGUAGE:HIP>:-fno-gpu-flush-denormals-to-zero>"
     "$<$<COMPILE_LANGUAGE:CUDA>:--fmad=false;--ftz=false;-Xcompiler=-ffp-contract=off>")

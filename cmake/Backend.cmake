@@ -1,19 +1,25 @@
 # Sets portrand_backend to nvidia, amd or cpu, and includes that backend's file. A GPU backend's
 # file enables its language, sets portrand_gpu_language, and defines the targets
-# portrand_gpu_runtime and portrand_vendor_library.
+# portrand_gpu_runtime (with the backend's gpu.h) and portrand_vendor_library.
 
 string(TOLOWER "${PORTRAND_BACKEND}" portrand_backend)
-if(portrand_backend STREQUAL auto)
-  set(portrand_backend cpu)
+if(portrand_backend STREQUAL "auto")
+  include(${CMAKE_CURRENT_LIST_DIR}/backends/auto.cmake)
+elseif(portrand_backend MATCHES "^(nvidia|amd|cpu)$")
+  set(portrand_backend_reason "PORTRAND_BACKEND says so")
+else()
+  message(FATAL_ERROR
+    "PORTRAND_BACKEND is \"${PORTRAND_BACKEND}\"; it must be auto, nvidia, amd or cpu")
 endif()
+message(STATUS "portrand: the backend is ${portrand_backend}, because ${portrand_backend_reason}")
 
-if(portrand_backend STREQUAL nvidia)
-  if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES)
-    set(CMAKE_CUDA_ARCHITECTURES 90)
-  endif()
-  enable_language(CUDA)
-  find_package(CUDAToolkit REQUIRED)
-  set(portrand_gpu_language CUDA)
+if(NOT portrand_backend STREQUAL "cpu")
+  add_library(portrand_gpu_runtime INTERFACE)
+  add_library(portrand_vendor_library INTERFACE)
+  target_include_directories(portrand_gpu_runtime INTERFACE
+    ${PROJECT_SOURCE_DIR}/src/${portrand_backend})
+  include(${CMAKE_CURRENT_LIST_DIR}/backends/${portrand_backend}.cmake)
+  message(STATUS "portrand: GPU architectures: ${CMAKE_${portrand_gpu_language}_ARCHITECTURES}")
 endif()
 
 # Compiles .cu files as CUDA or HIP, whichever the backend is.

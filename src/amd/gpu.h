@@ -1,0 +1,20 @@
+/* HIP's runtime, under the names that code for either vendor uses. */
+#ifndef PORTRAND_AMD_GPU_H
+#define PORTRAND_AMD_GPU_H
+
+#include <portrand/portrand_types.h>
+
+#include <hip/hip_runtime_api.h>
+
+#define GPU(name) hip##name
+#define GPU_BACKEND PORTRAND_BACKEND_AMD
+#define GPU_RUNTIME_NAME "HIP"
+#define GPU_MULTIPROCESSOR_COUNT hipDeviceAttributeMultiprocessorCount
+
+typedef hipError_t gpu_error;
+typedef hipDeviceProp_t gpu_properties;
+typedef hipStreamCaptureStatus gpu_capture_status;
+
+portrandStatus_t runtime_to_status(gpu_error error);
+
+#endif

@@ -1,0 +1,20 @@
+/* CUDA's runtime, under the names that code for either vendor uses. */
+#ifndef PORTRAND_NVIDIA_GPU_H
+#define PORTRAND_NVIDIA_GPU_H
+
+#include <portrand/portrand_types.h>
+
+#include <cuda_runtime_api.h>
+
+#define GPU(name) cuda##name
+#define GPU_BACKEND PORTRAND_BACKEND_NVIDIA
+#define GPU_RUNTIME_NAME "CUDA"
+#define GPU_MULTIPROCESSOR_COUNT cudaDevAttrMultiProcessorCount
+
+typedef cudaError_t gpu_error;
+typedef struct cudaDeviceProp gpu_properties;
+typedef enum cudaStreamCaptureStatus gpu_capture_status;
+
+portrandStatus_t runtime_to_status(gpu_error error);
+
+#endif

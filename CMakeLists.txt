@@ -30,6 +30,7 @@ include(cmake/Backend.cmake)
 include(cmake/Flags.cmake)
 
 add_subdirectory(src)
+add_subdirectory(src/cli)
 if(PORTRAND_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,0 +1,121 @@
+#include "draw.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <string.h>
+
+const dist_info dists[DIST_COUNT] = {
+    [DIST_BITS] = {"bits", {NULL}},
+    [DIST_UNIFORM] = {"uniform", {NULL}},
+    [DIST_NORMAL] = {"normal", {"mean", "stddev"}},
+    [DIST_LOG_NORMAL] = {"lognormal", {"mean", "stddev"}},
+    [DIST_POISSON] = {"poisson", {"rate"}},
+};
+
+const dtype_info dtypes[DTYPE_COUNT] = {
+    [DTYPE_U8] = {"u8", 1, 'u', 0},    [DTYPE_U16] = {"u16", 2, 'u', 0},
+    [DTYPE_U32] = {"u32", 4, 'u', 0},  [DTYPE_U64] = {"u64", 8, 'u', 0},
+    [DTYPE_F16] = {"f16", 2, 'f', 5},  [DTYPE_F32] = {"f32", 4, 'f', 9},
+    [DTYPE_F64] = {"f64", 8, 'f', 17},
+};
+
+const draw generator_draws[GENERATOR_DRAW_COUNT] = {
+    {.dist = DIST_BITS, .type = DTYPE_U32},
+    {.dist = DIST_BITS, .type = DTYPE_U8},
+    {.dist = DIST_BITS, .type = DTYPE_U16},
+    {.dist = DIST_BITS, .type = DTYPE_U64},
+    {.dist = DIST_UNIFORM, .type = DTYPE_F32},
+    {.dist = DIST_UNIFORM, .type = DTYPE_F64},
+    {.dist = DIST_UNIFORM, .type = DTYPE_F16},
+    {.dist = DIST_NORMAL, .type = DTYPE_F32, .mean = -1.5, .stddev = 3},
+    {.dist = DIST_NORMAL, .type = DTYPE_F64, .mean = -1.5, .stddev = 3},
+    {.dist = DIST_NORMAL, .type = DTYPE_F16, .mean = -1.5, .stddev = 3},
+    {.dist = DIST_LOG_NORMAL, .type = DTYPE_F32, .mean = 0.5, .stddev = 0.75},
+    {.dist = DIST_LOG_NORMAL, .type = DTYPE_F64, .mean = 0.5, .stddev = 0.75},
+    {.dist = DIST_LOG_NORMAL, .type = DTYPE_F16, .mean = 0.5, .stddev = 0.75},
+    {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 12.5},
+};
+
+bool draw_fits(const draw *what, portrandRngType_t type)
+{
+    const bool wide =
+        type == PORTRAND_RNG_QUASI_SOBOL64 || type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64;
+    return what->dist != DIST_BITS || type < PORTRAND_RNG_QUASI_DEFAULT ||
+           wide == (what->type == DTYPE_U64);
+}
+
+static portrandStatus_t draw_bits(portrandGenerator_t generator, dtype type, void *output, size_t n)
+{
+    return type == DTYPE_U8    ? portrandGenerateChar(generator, output, n)
+           : type == DTYPE_U16 ? portrandGenerateShort(generator, output, n)
+           : type == DTYPE_U32 ? portrandGenerate(generator, output, n)
+                               : portrandGenerateLongLong(generator, output, n);
+}
+
+portrandStatus_t draw_from(portrandGenerator_t generator, const draw *what, void *output, size_t n)
+{
+    const bool half = what->type == DTYPE_F16;
+    const bool single = what->type == DTYPE_F32;
+    const float mean = (float)what->mean;
+    const float stddev = (float)what->stddev;
+    switch (what->dist) {
+    case DIST_BITS:
+        return draw_bits(generator, what->type, output, n);
+    case DIST_UNIFORM:
+        return half     ? portrandGenerateUniformHalf(generator, output, n)
+               : single ? portrandGenerateUniform(generator, output, n)
+                        : portrandGenerateUniformDouble(generator, output, n);
+    case DIST_NORMAL:
+        return half ? portrandGenerateNormalHalf(generator, output, n, mean, stddev)
+               : single
+                   ? portrandGenerateNormal(generator, output, n, mean, stddev)
+                   : portrandGenerateNormalDouble(generator, output, n, what->mean, what->stddev);
+    case DIST_LOG_NORMAL:
+        return half     ? portrandGenerateLogNormalHalf(generator, output, n, mean, stddev)
+               : single ? portrandGenerateLogNormal(generator, output, n, mean, stddev)
+                        : portrandGenerateLogNormalDouble(generator, output, n, what->mean,
+                                                          what->stddev);
+    case DIST_POISSON:
+        return portrandGeneratePoisson(generator, output, n, what->rate);
+    default:
+        return PORTRAND_STATUS_NOT_IMPLEMENTED;
+    }
+}
+
+unsigned long long element_bits(dtype type, const void *array, size_t index)
+{
+    union {
+        uint8_t u8;
+        uint16_t u16;
+        uint32_t u32;
+        uint64_t u64;
+    } element = {.u64 = 0};
+    const size_t size = dtypes[type].size;
+    memcpy(&element, (const char *)array + index * size, size);
+    return size == 1 ? element.u8 : size == 2 ? element.u16 : size == 4 ? element.u32 : element.u64;
+}
+
+static double half_value(unsigned long long bits)
+{
+    const int exponent = (int)(bits >> 10 & 31);
+    const double fraction = (double)(bits & 1023);
+    const double magnitude = exponent == 0   ? ldexp(fraction, -24)
+                             : exponent < 31 ? ldexp(1024 + fraction, exponent - 25)
+                             : fraction == 0 ? INFINITY
+                                             : NAN;
+    return bits >> 15 ? -magnitude : magnitude;
+}
+
+double element_value(dtype type, const void *array, size_t index)
+{
+    switch (type) {
+    case DTYPE_F16:
+        return half_value(element_bits(type, array, index));
+    case DTYPE_F32:
+        return ((const float *)array)[index];
+    case DTYPE_F64:
+        return ((const double *)array)[index];
+    default:
+        return (double)element_bits(type, array, index);
+    }
+}

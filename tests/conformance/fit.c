@@ -1,0 +1,160 @@
+/* Goodness of fit of every distribution and type, and independence where it is promised. */
+#include "statistics.h"
+#include "subject.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+enum {
+    N = 1 << 17
+};
+
+static void check_bits(const draw *what)
+{
+    void *words = fetch(subject.running, what, N);
+    const size_t size = dtypes[what->type].size;
+    /* So few Sobol points are even only in their top bits. */
+    for (size_t byte = subject.quasi ? size - 1 : 0; byte < size; ++byte) {
+        uint64_t counts[256] = {0};
+        for (size_t i = 0; i < N; ++i) {
+            ++counts[element_bits(what->type, words, i) >> 8 * byte & 255];
+        }
+        CHECK_FITS(fit_counts(counts, NULL, 256));
+    }
+    free(words);
+}
+
+static void check_floats(const draw *what)
+{
+    const law expected = what->dist == DIST_UNIFORM  ? uniform_law(0, 1)
+                         : what->dist == DIST_NORMAL ? normal_law(what->mean, what->stddev)
+                                                     : log_normal_law(what->mean, what->stddev);
+    double *values = fetch_values(subject.running, what, N);
+    CHECK_FITS(fit_kolmogorov_smirnov(values, N, expected));
+    /* Uniform halves are further apart near 1 than the last bins are wide. */
+    if (what->dist != DIST_UNIFORM || what->type != DTYPE_F16) {
+        CHECK_FITS(fit_tails(values, N, expected));
+    }
+    if (!subject.quasi) {
+        CHECK_FITS(fit_uncorrelated(values, values + 1, N - 1));
+    }
+    size_t outside = 0;
+    for (size_t i = 0; i < N && what->dist == DIST_UNIFORM; ++i) {
+        outside += !(values[i] > 0 && values[i] <= 1);
+    }
+    CHECK_EQUAL(outside, 0);
+    free(values);
+}
+
+static void bits_and_floats_fit(void)
+{
+    for (const draw *what = NULL; next_draw(&what);) {
+        if (what->dist == DIST_BITS) {
+            check_bits(what);
+        } else if (what->dist != DIST_POISSON) {
+            check_floats(what);
+        }
+    }
+}
+
+static void poisson_fits_from_tiny_rates_to_the_limit(void)
+{
+    /* The vendors change method at 64, 2000 and 4000. */
+    const double rates[] = {1e-3, 0.5,  4,      12.5, 63.5, 64.5, 500, 1999,
+                            2001, 3999, 4001.5, 1e5,  4e5,  1e7,  2e9};
+    for (size_t i = 0; i < COUNT_OF(rates) && rates[i] <= subject.rate_limit; ++i) {
+        check_context("rate %g", rates[i]);
+        const draw poisson = {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = rates[i]};
+        double *values = fetch_values(subject.running, &poisson, N);
+        CHECK_FITS(fit_poisson(values, N, rates[i]));
+        free(values);
+    }
+}
+
+static void doubles_have_53_random_bits(void)
+{
+    double *values = fetch_values(subject.running, &uniform_f64, N);
+    /* Bits 45 to 52 after the point: from 0.5 up, rounding to even settles bit 53. */
+    uint64_t counts[256] = {0};
+    for (size_t i = 0; i < N; ++i) {
+        ++counts[(uint64_t)ldexp(values[i], 52) & 255];
+    }
+    CHECK_FITS(fit_counts(counts, NULL, 256));
+    free(values);
+}
+
+enum {
+    ROUNDS = 1500,
+    EARLIER = 5,
+    LATER = 7
+};
+
+/* One place in each round's values, or its size: a reused word shows in a normal's radius. */
+static void take_column(double *column, const draw *what, const void *rounds, size_t length,
+                        size_t place, bool size)
+{
+    for (size_t round = 0; round < ROUNDS; ++round) {
+        const double value = element_value(what->type, rounds, round * length + place);
+        column[round] = size ? fabs(value) : value;
+    }
+}
+
+static void check_uncorrelated_calls(const draw *earlier, const draw *later)
+{
+    const size_t earlier_bytes = EARLIER * dtypes[earlier->type].size;
+    const size_t later_bytes = LATER * dtypes[later->type].size;
+    const size_t split = ROUNDS * earlier_bytes;
+    buffer output = buffer_create(split + ROUNDS * later_bytes, 0, subject.on_device);
+    for (size_t round = 0; round < ROUNDS; ++round) {
+        CHECK_OK(draw_from(subject.running, earlier, output.data + round * earlier_bytes, EARLIER));
+        CHECK_OK(
+            draw_from(subject.running, later, output.data + split + round * later_bytes, LATER));
+    }
+    char *values = check_allocate(output.bytes, 1);
+    buffer_read(&output, 0, output.bytes, values);
+    buffer_destroy(&output);
+
+    double x[ROUNDS];
+    double y[ROUNDS];
+    for (size_t pair = 0; pair < 2 * EARLIER * LATER; ++pair) {
+        check_context("%s %s, then %s %s: pair %zu", dists[earlier->dist].name,
+                      dtypes[earlier->type].name, dists[later->dist].name, dtypes[later->type].name,
+                      pair);
+        take_column(x, earlier, values, EARLIER, pair / 2 / LATER, pair % 2);
+        take_column(y, later, values + split, LATER, pair / 2 % LATER, pair % 2);
+        CHECK_FITS(fit_uncorrelated(x, y, ROUNDS));
+        CHECK_FITS(fit_uncorrelated(y, x + 1, ROUNDS - 1));
+    }
+    free(values);
+}
+
+static void mixed_calls_are_uncorrelated(void)
+{
+    check_uncorrelated_calls(&uniform_f32, &normal_f32);
+    check_uncorrelated_calls(&uniform_f64, &normal_f64);
+    check_uncorrelated_calls(&uniform_f32, &uniform_f64);
+    check_uncorrelated_calls(&normal_f32, &normal_f64);
+}
+
+void test_fit(void)
+{
+    RUN(bits_and_floats_fit);
+    RUN(poisson_fits_from_tiny_rates_to_the_limit);
+    if (subject.type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 ||
+        subject.type == PORTRAND_RNG_PSEUDO_XORWOW) {
+        RUN(doubles_have_53_random_bits);
+    }
+    if (subject.portable && !subject.quasi) {
+        RUN(mixed_calls_are_uncorrelated);
+    }
+}
+
+static void uniforms_fit(void)
+{
+    check_floats(&uniform_f32);
+}
+
+void test_smoke(void)
+{
+    RUN(uniforms_fit);
+}

@@ -1,0 +1,125 @@
+/* What a call writes: exactly its elements, and the right ones at the ends of each parameter. */
+#include "subject.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void the_generator_knows_what_it_is(void)
+{
+    portrandRngType_t type = PORTRAND_RNG_TEST;
+    portrandProvider_t provider = (portrandProvider_t)-1;
+    CHECK_OK(portrandGetGeneratorType(subject.running, &type));
+    CHECK_EQUAL(type, subject.type);
+    CHECK_OK(portrandGetGeneratorProvider(subject.running, &provider));
+    CHECK_EQUAL(provider, subject.portable ? PORTRAND_PROVIDER_PORTABLE : PORTRAND_PROVIDER_VENDOR);
+}
+
+/* A random element may equal the guard, but not several times running. */
+static void check_exact_write(const draw *what, size_t n, size_t shift)
+{
+    const size_t size = dtypes[what->type].size;
+    const uint64_t guard = GUARD_BYTE * 0x0101010101010101u;
+    bool *written = check_allocate(n, sizeof *written);
+    char *values = check_allocate(n, size);
+    buffer output = buffer_create(n * size, shift * size, subject.on_device);
+    size_t unwritten = n;
+    for (int attempt = 0; attempt < 5 && unwritten > 0; ++attempt) {
+        CHECK_OK(draw_from(subject.running, what, output.data, n));
+        buffer_read(&output, 0, output.bytes, values);
+        for (size_t i = 0; i < n; ++i) {
+            if (!written[i] && memcmp(values + i * size, &guard, size) != 0) {
+                written[i] = true;
+                --unwritten;
+            }
+        }
+    }
+    CHECK_EQUAL(unwritten, 0);
+    buffer_destroy(&output);
+    free(values);
+    free(written);
+}
+
+static void any_count_at_any_address_is_written_exactly(void)
+{
+    const size_t counts[] = {1, 2, 3, 1001, 8198};
+    for (const draw *what = NULL; next_draw(&what);) {
+        for (size_t i = 0; i < COUNT_OF(counts); ++i) {
+            for (size_t shift = 0; shift < 2; ++shift) {
+                check_context("%s %s, %zu at p + %zu", dists[what->dist].name,
+                              dtypes[what->type].name, counts[i], shift);
+                check_exact_write(what, counts[i], shift);
+            }
+        }
+    }
+}
+
+static void check_constant(const draw *what, double expected, double tolerance)
+{
+    const size_t n = 1001;
+    double *values = fetch_values(subject.running, what, n);
+    for (size_t i = 0; i < n; ++i) {
+        CHECK_NEAR(values[i], expected, tolerance);
+    }
+    free(values);
+}
+
+static void no_spread_gives_the_mean(void)
+{
+    const double ulp[DTYPE_COUNT] = {
+        [DTYPE_F16] = 0x1p-10, [DTYPE_F32] = 0x1p-23, [DTYPE_F64] = 0x1p-52};
+    for (const draw *what = NULL; next_draw(&what);) {
+        const draw flat = {.dist = what->dist, .type = what->type, .mean = 0.625};
+        if (what->dist == DIST_NORMAL) {
+            check_constant(&flat, flat.mean, 0);
+        } else if (what->dist == DIST_LOG_NORMAL) {
+            check_constant(&flat, exp(flat.mean), 4 * ulp[what->type]);
+        } else if (what->dist == DIST_POISSON) {
+            check_constant(&flat, 0, 0);
+        }
+    }
+}
+
+static void poisson_methods_work_or_say_that_they_do_not(void)
+{
+    unsigned counts[512];
+    const size_t n = COUNT_OF(counts);
+    for (int method = 0; method <= PORTRAND_METHOD_POISSON; ++method) {
+        check_context("%s", portrandGetMethodName((portrandMethod_t)method));
+        buffer output = buffer_create(sizeof counts, 0, subject.on_device);
+        const portrandStatus_t generating = portrandGeneratePoissonMethod(
+            subject.running, (unsigned *)output.data, n, 100, (portrandMethod_t)method);
+        if (method == PORTRAND_METHOD_CHOOSE_BEST ||
+            (subject.curand && generating != PORTRAND_STATUS_NOT_IMPLEMENTED)) {
+            CHECK_OK(generating);
+            buffer_read(&output, 0, sizeof counts, counts);
+            double sum = 0;
+            for (size_t i = 0; i < n; ++i) {
+                sum += counts[i];
+            }
+            CHECK_NEAR(sum / (double)n, 100, 5 * sqrt(100 / (double)n));
+        } else {
+            CHECK_STATUS(generating, PORTRAND_STATUS_NOT_IMPLEMENTED);
+            CHECK(buffer_is_untouched(&output));
+        }
+        buffer_destroy(&output);
+    }
+}
+
+static void generation_works_after_a_failed_allocation(void)
+{
+    void *memory = NULL;
+    CHECK_STATUS(portrandMalloc(&memory, SIZE_MAX / 2 + 1), PORTRAND_STATUS_ALLOCATION_FAILED);
+    check_exact_write(&uniform_f32, 100, 0);
+}
+
+void test_outputs(void)
+{
+    RUN(the_generator_knows_what_it_is);
+    RUN(any_count_at_any_address_is_written_exactly);
+    RUN(no_spread_gives_the_mean);
+    RUN(poisson_methods_work_or_say_that_they_do_not);
+    if (subject.on_device) {
+        RUN(generation_works_after_a_failed_allocation);
+    }
+}

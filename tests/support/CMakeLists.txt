@@ -1,0 +1,4 @@
+target_sources(portrand_check PRIVATE buffer.c statistics.c)
+
+portrand_add_test_program(portrand_statistics_test SOURCES statistics_test.c)
+portrand_add_test(support.statistics COMMAND portrand_statistics_test)

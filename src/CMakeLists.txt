@@ -25,6 +25,14 @@ portrand_add_objects(portrand_core
   common/settings.c
   common/sobol_tables.c)
 portrand_add_objects(portrand_backend)
+if(portrand_gpu_language)
+  target_sources(portrand_backend PRIVATE
+    common/gpu_runtime.c
+    common/vendor_provider.c
+    common/vendor_staging.c)
+  portrand_gpu_sources(portrand_backend common/vendor_convert.cu)
+  target_link_libraries(portrand_backend PUBLIC portrand_gpu_runtime portrand_vendor_library)
+endif()
 add_subdirectory(${portrand_backend})
 add_subdirectory(portable)
 

@@ -4,7 +4,7 @@
 
 #include <portrand/portrand_types.h>
 
-#include <hip/hip_runtime_api.h>
+#include <hip/hip_runtime.h>
 
 #define GPU(name) hip##name
 #define GPU_BACKEND PORTRAND_BACKEND_AMD

@@ -31,10 +31,11 @@ portrandStatus_t refuse_capture(const rng *generator)
         TRY(runtime_is_capturing(generator->stream, &capturing));
     }
     if (capturing) {
-        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
-                    "the stream is capturing, and a graph would repeat these numbers of %s; only "
-                    "cuRAND's pseudo-random generators and the keyed counter calls replay afresh",
-                    portrandGetRngTypeName(generator->type));
+        return FAIL(
+            PORTRAND_STATUS_NOT_IMPLEMENTED,
+            "the stream is capturing, and a graph would repeat these numbers of %s; only "
+            "cuRAND's Philox, XORWOW and MRG32k3a and the keyed counter calls replay afresh",
+            portrandGetRngTypeName(generator->type));
     }
     return PORTRAND_STATUS_SUCCESS;
 }

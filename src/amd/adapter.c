@@ -1,0 +1,258 @@
+/* rocRAND's generators. The ROCRAND_HAS_ macros say what the installed version has. */
+#include "common/runtime.h"
+#include "common/vendor_adapter.h"
+#include "library.h"
+
+#include <portrand/portable/half.h>
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define LARGEST_HALF 65504
+
+struct adapter {
+    rocrand_generator handle;
+    double rate; /* of the last Poisson call; 0 before the first */
+};
+
+static portrandStatus_t lacks(const char *feature)
+{
+    return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                "rocRAND %d has no %s; see portrandCreatePortableGenerator and "
+                "portrandCreatePortableGeneratorHost",
+                ROCRAND_VERSION, feature);
+}
+
+static portrandStatus_t find_type(portrandRngType_t type, rocrand_rng_type *found)
+{
+    static const struct {
+        portrandRngType_t ours;
+        rocrand_rng_type theirs;
+    } types[] = {
+        {PORTRAND_RNG_PSEUDO_XORWOW, ROCRAND_RNG_PSEUDO_XORWOW},
+        {PORTRAND_RNG_PSEUDO_MRG32K3A, ROCRAND_RNG_PSEUDO_MRG32K3A},
+        {PORTRAND_RNG_PSEUDO_MTGP32, ROCRAND_RNG_PSEUDO_MTGP32},
+        {PORTRAND_RNG_PSEUDO_PHILOX4_32_10, ROCRAND_RNG_PSEUDO_PHILOX4_32_10},
+        {PORTRAND_RNG_QUASI_SOBOL32, ROCRAND_RNG_QUASI_SOBOL32},
+        {PORTRAND_RNG_QUASI_SOBOL64, ROCRAND_RNG_QUASI_SOBOL64},
+#ifdef ROCRAND_HAS_MT19937
+        {PORTRAND_RNG_PSEUDO_MT19937, ROCRAND_RNG_PSEUDO_MT19937},
+#endif
+#ifdef ROCRAND_HAS_SCRAMBLED_SOBOL
+        {PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32, ROCRAND_RNG_QUASI_SCRAMBLED_SOBOL32},
+        {PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64, ROCRAND_RNG_QUASI_SCRAMBLED_SOBOL64},
+#endif
+    };
+    for (size_t i = 0; i < sizeof types / sizeof *types; ++i) {
+        if (types[i].ours == type) {
+            *found = types[i].theirs;
+            return PORTRAND_STATUS_SUCCESS;
+        }
+    }
+    return lacks(portrandGetRngTypeName(type));
+}
+
+static portrandStatus_t open_handle(const rng *generator, rocrand_generator *handle)
+{
+    /* Without a GPU rocRAND 6 aborts the process, for a host generator too. */
+    int device = 0;
+    TRY(runtime_get_device(&device));
+    rocrand_rng_type type = ROCRAND_RNG_PSEUDO_DEFAULT;
+    TRY(find_type(generator->type, &type));
+    const bool was_clear = no_error_pending();
+    if (generator->on_gpu) {
+        return checked_and_cleared(rocrand_create_generator(handle, type), was_clear,
+                                   "creating a generator");
+    }
+#ifdef ROCRAND_HAS_HOST_GENERATORS
+    return checked(rocrand_create_generator_host_blocking(handle, type), "creating a generator");
+#else
+    return lacks("host generators");
+#endif
+}
+
+portrandStatus_t adapter_create(rng *generator, adapter **result)
+{
+    adapter *library = calloc(1, sizeof *library);
+    if (!library) {
+        return FAIL(PORTRAND_STATUS_ALLOCATION_FAILED, "no memory for a generator");
+    }
+    const portrandStatus_t status = open_handle(generator, &library->handle);
+    if (status != PORTRAND_STATUS_SUCCESS) {
+        free(library);
+        return status;
+    }
+    if (is_quasi(generator->type)) {
+        /* All four count their points in 32 bits. */
+        generator->last_point = UINT32_MAX;
+    }
+    *result = library;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t adapter_destroy(adapter *library)
+{
+    rocrand_generator handle = library->handle;
+    free(library);
+    /* rocRAND aborts if the device has failed, so then its generator is left as it is. */
+    TRY(runtime_synchronize_device());
+    return checked(rocrand_destroy_generator(handle), "destroying a generator");
+}
+
+#ifdef ROCRAND_HAS_ORDERINGS
+portrandStatus_t adapter_check_settings(const settings *next)
+{
+    (void)next;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t set_ordering(rocrand_generator handle, portrandOrdering_t ordering)
+{
+    rocrand_status status = rocrand_set_ordering(handle, (rocrand_ordering)ordering);
+    if (status == ROCRAND_STATUS_OUT_OF_RANGE && is_optional(ordering)) {
+        status = rocrand_set_ordering(handle, ROCRAND_ORDERING_PSEUDO_DEFAULT);
+    }
+    return checked(status, "setting the ordering");
+}
+#else
+/* The one ordering of such a version is what later ones call LEGACY. */
+portrandStatus_t adapter_check_settings(const settings *next)
+{
+    return next->ordering == PORTRAND_ORDERING_PSEUDO_SEEDED
+               ? lacks(portrandGetOrderingName(next->ordering))
+               : PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t set_ordering(rocrand_generator handle, portrandOrdering_t ordering)
+{
+    (void)handle;
+    (void)ordering;
+    return PORTRAND_STATUS_SUCCESS;
+}
+#endif
+
+portrandStatus_t adapter_restart(const rng *generator, adapter *library)
+{
+    const settings *next = &generator->settings;
+    if (is_quasi(generator->type)) {
+        TRY(checked(
+            rocrand_set_quasi_random_generator_dimensions(library->handle, next->dimensions),
+            "setting the dimensions"));
+    } else {
+        TRY(set_ordering(library->handle, next->ordering));
+        TRY(checked(rocrand_set_seed(library->handle, next->seed), "setting the seed"));
+    }
+    return is_twister(generator->type)
+               ? PORTRAND_STATUS_SUCCESS
+               : checked(rocrand_set_offset(library->handle, next->offset), "setting the offset");
+}
+
+portrandStatus_t adapter_set_stream(adapter *library, portrandStream_t stream)
+{
+    return checked(rocrand_set_stream(library->handle, stream), "setting the stream");
+}
+
+/* After each launch rocRAND takes the pending error, and blames the launch. */
+static portrandStatus_t refuse_pending_error(const rng *generator)
+{
+    const hipError_t pending = generator->on_gpu ? hipPeekAtLastError() : hipSuccess;
+    return pending == hipSuccess
+               ? PORTRAND_STATUS_SUCCESS
+               : FAIL(PORTRAND_STATUS_PREEXISTING_FAILURE,
+                      "HIP error %d (%s) is pending, and rocRAND would consume it; clear it with "
+                      "hipGetLastError",
+                      (int)pending, hipGetErrorString(pending));
+}
+
+portrandStatus_t adapter_prepare(const rng *generator, adapter *library)
+{
+    TRY(refuse_pending_error(generator));
+    return checked_and_cleared(rocrand_initialize_generator(library->handle), generator->on_gpu,
+                               "setting a generator up");
+}
+
+portrandStatus_t adapter_assess(const rng *generator, const adapter *library, const request *call,
+                                vendor_fit *fit)
+{
+    (void)library;
+    if (call->method != PORTRAND_METHOD_CHOOSE_BEST) {
+        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                    "rocRAND does not implement %s; PORTRAND_METHOD_CHOOSE_BEST works",
+                    portrandGetMethodName(call->method));
+    }
+#ifndef ROCRAND_HAS_LONG_LONG
+    if (call->type == U64) {
+        return lacks("64-bit integers");
+    }
+#endif
+    /* rocRAND takes the parameters as halves, and these would be infinite. */
+    fit->lacks_type =
+        call->type == F16 && (fabs(call->mean) > LARGEST_HALF || call->stddev > LARGEST_HALF);
+    return refuse_pending_error(generator);
+}
+
+static half to_half(double value)
+{
+    const portrand_u16 bits = portrand_f16_from_f32((float)value);
+    half result;
+    _Static_assert(sizeof result == sizeof bits, "rocRAND's half has 16 bits");
+    memcpy(&result, &bits, sizeof result);
+    return result;
+}
+
+static rocrand_status call_library(rocrand_generator handle, const request *call)
+{
+    void *output = call->output;
+    const size_t n = call->count;
+    const double mean = call->mean;
+    const double stddev = call->stddev;
+    switch (KIND(call->distribution, call->type)) {
+    case KIND(BITS, U8):
+        return rocrand_generate_char(handle, output, n);
+    case KIND(BITS, U16):
+        return rocrand_generate_short(handle, output, n);
+    case KIND(BITS, U32):
+        return rocrand_generate(handle, output, n);
+#ifdef ROCRAND_HAS_LONG_LONG
+    case KIND(BITS, U64):
+        return rocrand_generate_long_long(handle, output, n);
+#endif
+    case KIND(UNIFORM, F16):
+        return rocrand_generate_uniform_half(handle, output, n);
+    case KIND(UNIFORM, F32):
+        return rocrand_generate_uniform(handle, output, n);
+    case KIND(UNIFORM, F64):
+        return rocrand_generate_uniform_double(handle, output, n);
+    case KIND(NORMAL, F16):
+        return rocrand_generate_normal_half(handle, output, n, to_half(mean), to_half(stddev));
+    case KIND(NORMAL, F32):
+        return rocrand_generate_normal(handle, output, n, (float)mean, (float)stddev);
+    case KIND(NORMAL, F64):
+        return rocrand_generate_normal_double(handle, output, n, mean, stddev);
+    case KIND(LOG_NORMAL, F16):
+        return rocrand_generate_log_normal_half(handle, output, n, to_half(mean), to_half(stddev));
+    case KIND(LOG_NORMAL, F32):
+        return rocrand_generate_log_normal(handle, output, n, (float)mean, (float)stddev);
+    case KIND(LOG_NORMAL, F64):
+        return rocrand_generate_log_normal_double(handle, output, n, mean, stddev);
+    case KIND(POISSON, U32):
+        return rocrand_generate_poisson(handle, output, n, call->rate);
+    default:
+        return ROCRAND_STATUS_INTERNAL_ERROR;
+    }
+}
+
+portrandStatus_t adapter_generate(const rng *generator, adapter *library, const request *call)
+{
+    /* rocRAND 6 learns a new rate only when the stream gets there. Going back to the old one
+     * before then would draw from the new one's table. */
+    if (generator->on_gpu && call->distribution == POISSON && call->rate != library->rate) {
+        if (library->rate > 0) {
+            TRY(runtime_synchronize_stream(generator->stream));
+        }
+        library->rate = call->rate;
+    }
+    return checked_and_cleared(call_library(library->handle, call), generator->on_gpu,
+                               "generating");
+}

@@ -1,0 +1,42 @@
+/* rocRAND's header, made fit for C, and its statuses. */
+#ifndef PORTRAND_AMD_LIBRARY_H
+#define PORTRAND_AMD_LIBRARY_H
+
+#include "common/error.h"
+
+#if !defined(__cplusplus) && !defined(ROCRAND_HAS_HALF_IN_C)
+/* Passed by value as HIP's class of this name is. */
+typedef portrandHalf __half; /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+#endif
+
+#include <rocrand/rocrand.h>
+
+#include <stdbool.h>
+
+portrandStatus_t library_to_status(rocrand_status status);
+
+static inline portrandStatus_t checked(rocrand_status status, const char *action)
+{
+    return status == ROCRAND_STATUS_SUCCESS
+               ? PORTRAND_STATUS_SUCCESS
+               : FAIL(library_to_status(status), "%s failed with rocRAND status %d", action,
+                      (int)status);
+}
+
+static inline bool no_error_pending(void)
+{
+    return hipPeekAtLastError() == hipSuccess;
+}
+
+/* For the calls that allocate: rocRAND shares the caller's runtime, and leaves its failures there.
+ * `was_clear` is no_error_pending() from before the call. */
+static inline portrandStatus_t checked_and_cleared(rocrand_status status, bool was_clear,
+                                                   const char *action)
+{
+    if (status != ROCRAND_STATUS_SUCCESS && was_clear) {
+        (void)hipGetLastError();
+    }
+    return checked(status, action);
+}
+
+#endif

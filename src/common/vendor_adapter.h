@@ -1,0 +1,55 @@
+/* What common/vendor_provider.c needs of cuRAND or rocRAND. An adapter makes the library's calls
+ * and says what it cannot do; the provider makes up for that. */
+#ifndef PORTRAND_COMMON_VENDOR_ADAPTER_H
+#define PORTRAND_COMMON_VENDOR_ADAPTER_H
+
+#include "common/generator.h"
+
+/* The vendor's generator, and what the adapter remembers of it. */
+typedef struct adapter adapter;
+
+/* How the vendor's library takes a request. */
+typedef struct vendor_fit {
+    bool lacks_type;       /* it is made from 32-bit values instead */
+    bool in_pairs;         /* the count must be even, and the address aligned to two elements */
+    bool in_pieces;        /* a large count must be split; never set for Sobol */
+    bool replays_afresh;   /* a graph of this generator's calls can give new numbers each time */
+    const char *exception; /* why one of this call would not; else NULL */
+} vendor_fit;
+
+/* May lower the generator's last_point. */
+portrandStatus_t adapter_create(rng *generator, adapter **result);
+portrandStatus_t adapter_destroy(adapter *library);
+
+/* Refuses what this version of the library lacks. Neither changes anything. */
+portrandStatus_t adapter_check_settings(const settings *next);
+portrandStatus_t adapter_assess(const rng *generator, const adapter *library, const request *call,
+                                vendor_fit *fit);
+
+/* Makes the library's generator as a fresh one with the generator's settings. */
+portrandStatus_t adapter_restart(const rng *generator, adapter *library);
+portrandStatus_t adapter_set_stream(adapter *library, portrandStream_t stream);
+/* Comes only straight after a restart. */
+portrandStatus_t adapter_prepare(const rng *generator, adapter *library);
+/* The request fits, and a Poisson rate is above 0. */
+portrandStatus_t adapter_generate(const rng *generator, adapter *library, const request *call);
+
+/* The rate is above 0. */
+portrandStatus_t adapter_create_poisson_table(double rate, void **table);
+
+static inline bool is_twister(portrandRngType_t type)
+{
+    return type == PORTRAND_RNG_PSEUDO_MTGP32 || type == PORTRAND_RNG_PSEUDO_MT19937;
+}
+
+/* The orderings that mean DEFAULT where the library refuses them. */
+static inline bool is_optional(portrandOrdering_t ordering)
+{
+    return ordering == PORTRAND_ORDERING_PSEUDO_BEST ||
+           ordering == PORTRAND_ORDERING_PSEUDO_DYNAMIC;
+}
+
+/* A distribution and an element type as one value, to switch on. */
+#define KIND(distribution, type) ((distribution) * (F64 + 1) + (type))
+
+#endif

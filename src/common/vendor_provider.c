@@ -1,0 +1,188 @@
+/* The vendor provider: the contract over an adapter of cuRAND or rocRAND. */
+#include "common/runtime.h"
+#include "common/vendor.h"
+#include "common/vendor_adapter.h"
+#include "common/vendor_staging.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A whole number of every Twister's rows, so that the pieces give the numbers of one call. */
+#define PIECE_COUNT ((size_t)1 << 28)
+
+/* A restart waits for the next call, so that several settings cost one and none touches a stream
+ * that is capturing. */
+typedef struct vendor_state {
+    adapter *library;
+    bool started; /* the library has the settings, and has done its set-up */
+    scratch scratch;
+} vendor_state;
+
+static portrandStatus_t create(rng *generator)
+{
+    vendor_state *state = calloc(1, sizeof *state);
+    if (!state) {
+        return FAIL(PORTRAND_STATUS_ALLOCATION_FAILED, "no memory for a generator");
+    }
+    const portrandStatus_t status = adapter_create(generator, &state->library);
+    if (status != PORTRAND_STATUS_SUCCESS) {
+        free(state);
+        return status;
+    }
+    generator->state = state;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t destroy(rng *generator)
+{
+    vendor_state *state = generator->state;
+    const portrandStatus_t released = release_scratch(generator, &state->scratch);
+    const portrandStatus_t destroyed = adapter_destroy(state->library);
+    free(state);
+    return destroyed != PORTRAND_STATUS_SUCCESS ? destroyed : released;
+}
+
+static portrandStatus_t restart(rng *generator, const settings *next)
+{
+    vendor_state *state = generator->state;
+    TRY(adapter_check_settings(next));
+    state->started = false;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t set_stream(rng *generator, portrandStream_t stream)
+{
+    const vendor_state *state = generator->state;
+    return adapter_set_stream(state->library, stream);
+}
+
+/* As refuse_capture(), for a generator whose other calls can be captured. */
+static portrandStatus_t refuse_capture_because(const rng *generator, const char *reason)
+{
+    bool capturing = false;
+    if (generator->on_gpu) {
+        TRY(runtime_is_capturing(generator->stream, &capturing));
+    }
+    return capturing ? FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                            "the stream is capturing, and %s; the keyed counter calls replay "
+                            "afresh without such limits",
+                            reason)
+                     : PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t prepare(rng *generator)
+{
+    vendor_state *state = generator->state;
+    if (!state->started) {
+        TRY(refuse_capture_because(generator, "the generator's set-up cannot be captured: call "
+                                              "portrandGenerateSeeds before the capture begins"));
+        TRY(adapter_restart(generator, state->library));
+        TRY(adapter_prepare(generator, state->library));
+        state->started = true;
+    }
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t generate_directly(const rng *generator, const request *call, bool in_pieces)
+{
+    const vendor_state *state = generator->state;
+    if (!in_pieces) {
+        return adapter_generate(generator, state->library, call);
+    }
+    request piece = *call;
+    for (size_t done = 0; done < call->count; done += piece.count) {
+        piece.output = (char *)call->output + done * ELEMENT_SIZE(call->type);
+        piece.count = call->count - done < PIECE_COUNT ? call->count - done : PIECE_COUNT;
+        TRY(adapter_generate(generator, state->library, &piece));
+    }
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+/* The vendors refuse rate 0. Drawing at another moves the position as any Poisson call does. */
+static portrandStatus_t generate_zeros(const rng *generator, const request *call, bool in_pieces)
+{
+    request other = *call;
+    other.rate = 1;
+    TRY(generate_directly(generator, &other, in_pieces));
+    const size_t bytes = call->count * ELEMENT_SIZE(call->type);
+    if (generator->on_gpu) {
+        return runtime_zero(call->output, bytes, generator->stream);
+    }
+    memset(call->output, 0, bytes);
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+/* How many elements, from the first, the library can write itself. */
+static size_t direct_count(const request *call, const vendor_fit *fit)
+{
+    if (fit->lacks_type) {
+        return 0;
+    }
+    if (fit->in_pairs) {
+        const bool aligned = (uintptr_t)call->output % (2 * ELEMENT_SIZE(call->type)) == 0;
+        return aligned ? call->count - call->count % 2 : 0;
+    }
+    return call->count;
+}
+
+static portrandStatus_t generate_with_staging(rng *generator, const request *call,
+                                              const vendor_fit *fit)
+{
+    vendor_state *state = generator->state;
+    request head = *call;
+    request rest = *call;
+    head.count = direct_count(call, fit);
+    rest.count -= head.count;
+    rest.output = (char *)call->output + head.count * ELEMENT_SIZE(call->type);
+
+    TRY(refuse_capture_because(generator,
+                               "a graph cannot keep the scratch memory of this call (char, short "
+                               "or half output, or normals that are not whole aligned pairs)"));
+    TRY(reserve_scratch(generator, &state->scratch, &rest));
+    TRY(prepare(generator));
+    if (head.count > 0) {
+        TRY(generate_directly(generator, &head, fit->in_pieces));
+    }
+    return generate_staged(generator, state->library, &state->scratch, &rest, fit->in_pairs);
+}
+
+static portrandStatus_t generate(rng *generator, const request *call)
+{
+    const vendor_state *state = generator->state;
+    vendor_fit fit = {0};
+    TRY(adapter_assess(generator, state->library, call, &fit));
+    if (!fit.replays_afresh) {
+        TRY(refuse_capture(generator));
+    } else if (fit.exception && state->started) {
+        TRY(refuse_capture_because(generator, fit.exception));
+    }
+    if (direct_count(call, &fit) < call->count) {
+        return generate_with_staging(generator, call, &fit);
+    }
+    TRY(prepare(generator));
+    return call->distribution == POISSON && call->rate == 0
+               ? generate_zeros(generator, call, fit.in_pieces)
+               : generate_directly(generator, call, fit.in_pieces);
+}
+
+static const provider operations = {
+    .id = PORTRAND_PROVIDER_VENDOR,
+    .max_poisson_rate = 400000,
+    .create = create,
+    .destroy = destroy,
+    .restart = restart,
+    .set_stream = set_stream,
+    .prepare = prepare,
+    .generate = generate,
+};
+
+const provider *const vendor_provider = &operations;
+
+portrandStatus_t vendor_create_poisson_table(double rate, void **table)
+{
+    /* The vendors refuse rate 0, and their tables for this one hold nothing but 0. */
+    const double least_rate = 1e-300;
+    int device = 0;
+    TRY(runtime_get_device(&device));
+    return adapter_create_poisson_table(rate > least_rate ? rate : least_rate, table);
+}

@@ -1,0 +1,22 @@
+/* Output that the vendor's library cannot write itself: it fills scratch memory, a batch at a
+ * time, and we convert that. */
+#ifndef PORTRAND_COMMON_VENDOR_STAGING_H
+#define PORTRAND_COMMON_VENDOR_STAGING_H
+
+#include "common/vendor_adapter.h"
+
+/* Where the generator's output is: on its device, or on the host. */
+typedef struct scratch {
+    void *memory;
+    size_t bytes;
+} scratch;
+
+/* Grows the scratch memory to suit a request, up to 16 MiB. */
+portrandStatus_t reserve_scratch(const rng *generator, scratch *room, const request *call);
+portrandStatus_t release_scratch(const rng *generator, scratch *room);
+
+/* With `in_pairs`, an odd count draws one value more and drops it. */
+portrandStatus_t generate_staged(const rng *generator, adapter *library, const scratch *room,
+                                 const request *call, bool in_pairs);
+
+#endif

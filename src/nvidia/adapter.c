@@ -1,0 +1,198 @@
+/* cuRAND's generators. Our types, orderings and methods have cuRAND's values. */
+#include "common/vendor_adapter.h"
+#include "library.h"
+
+#include <stdlib.h>
+
+#define PHILOX_SLOTS 4
+
+struct adapter {
+    curandGenerator_t handle;
+    portrandOrdering_t ordering; /* the last asked for */
+    bool used;                   /* the handle has done a set-up */
+    uint64_t position;           /* in values, for Philox's place in its block */
+};
+
+static portrandStatus_t open_handle(const rng *generator, adapter *library)
+{
+    const curandRngType_t type = (curandRngType_t)generator->type;
+    *library = (adapter){.ordering = PORTRAND_ORDERING_PSEUDO_DEFAULT};
+    return checked(generator->on_gpu ? curandCreateGenerator(&library->handle, type)
+                                     : curandCreateGeneratorHost(&library->handle, type),
+                   "creating a generator");
+}
+
+portrandStatus_t adapter_create(rng *generator, adapter **result)
+{
+    adapter *library = malloc(sizeof *library);
+    if (!library) {
+        return FAIL(PORTRAND_STATUS_ALLOCATION_FAILED, "no memory for a generator");
+    }
+    const portrandStatus_t status = open_handle(generator, library);
+    if (status != PORTRAND_STATUS_SUCCESS) {
+        free(library);
+        return status;
+    }
+    if (generator->type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64) {
+        /* Its offset is cut to 32 bits at each call. */
+        generator->last_point = UINT32_MAX;
+    }
+    *result = library;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t adapter_destroy(adapter *library)
+{
+    const curandStatus_t status = curandDestroyGenerator(library->handle);
+    free(library);
+    return checked(status, "destroying a generator");
+}
+
+portrandStatus_t adapter_check_settings(const settings *next)
+{
+    (void)next;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t adapter_set_stream(adapter *library, portrandStream_t stream)
+{
+    return checked(curandSetStream(library->handle, stream), "setting the stream");
+}
+
+static portrandStatus_t replace_handle(const rng *generator, adapter *library)
+{
+    adapter fresh;
+    TRY(open_handle(generator, &fresh));
+    curandGenerator_t old = library->handle;
+    *library = fresh;
+    const curandStatus_t destroyed = curandDestroyGenerator(old);
+    if (generator->on_gpu) {
+        TRY(adapter_set_stream(library, generator->stream));
+    }
+    return checked(destroyed, "destroying a generator");
+}
+
+static portrandStatus_t set_ordering(adapter *library, portrandOrdering_t ordering)
+{
+    if (ordering != library->ordering) {
+        curandStatus_t status =
+            curandSetGeneratorOrdering(library->handle, (curandOrdering_t)ordering);
+        if (status == CURAND_STATUS_OUT_OF_RANGE && is_optional(ordering)) {
+            status = curandSetGeneratorOrdering(library->handle, CURAND_ORDERING_PSEUDO_DEFAULT);
+        }
+        TRY(checked(status, "setting the ordering"));
+        library->ordering = ordering;
+    }
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t adapter_restart(const rng *generator, adapter *library)
+{
+    const settings *next = &generator->settings;
+    /* No setting rewinds a Twister: on the GPU even a new seed leaves MTGP32 unlike a fresh one. */
+    if (is_twister(generator->type) && library->used) {
+        TRY(replace_handle(generator, library));
+    }
+    if (is_quasi(generator->type)) {
+        TRY(checked(curandSetQuasiRandomGeneratorDimensions(library->handle, next->dimensions),
+                    "setting the dimensions"));
+    } else {
+        TRY(set_ordering(library, next->ordering));
+        TRY(checked(curandSetPseudoRandomGeneratorSeed(library->handle, next->seed),
+                    "setting the seed"));
+    }
+    library->position = next->offset;
+    /* The others keep their position when the seed changes; setting the offset rewinds them. */
+    return is_twister(generator->type)
+               ? PORTRAND_STATUS_SUCCESS
+               : checked(curandSetGeneratorOffset(library->handle, next->offset),
+                         "setting the offset");
+}
+
+portrandStatus_t adapter_prepare(const rng *generator, adapter *library)
+{
+    (void)generator;
+    library->used = true;
+    curandStatus_t status = curandGenerateSeeds(library->handle);
+    if (status == CURAND_STATUS_PREEXISTING_FAILURE) {
+        /* cuRAND has a runtime of its own, and reports a set-up that failed once more, here. */
+        status = curandGenerateSeeds(library->handle);
+    }
+    return checked(status, "setting a generator up");
+}
+
+static bool has_method(const rng *generator, portrandMethod_t method)
+{
+    if (method == PORTRAND_METHOD_CHOOSE_BEST) {
+        return true;
+    }
+    /* 3RD launches a kernel even for a host generator. */
+    return generator->type != PORTRAND_RNG_PSEUDO_MT19937 &&
+           (method == PORTRAND_METHOD_DEVICE_API ||
+            (method == PORTRAND_METHOD_3RD && generator->on_gpu));
+}
+
+portrandStatus_t adapter_assess(const rng *generator, const adapter *library, const request *call,
+                                vendor_fit *fit)
+{
+    const portrandRngType_t type = generator->type;
+    if (!has_method(generator, call->method)) {
+        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                    "cuRAND does not implement %s on this %s; PORTRAND_METHOD_CHOOSE_BEST works",
+                    portrandGetMethodName(call->method), portrandGetRngTypeName(type));
+    }
+    fit->lacks_type = ELEMENT_SIZE(call->type) < 4;
+    fit->in_pairs = (call->distribution == NORMAL || call->distribution == LOG_NORMAL) &&
+                    (type == PORTRAND_RNG_PSEUDO_XORWOW || type == PORTRAND_RNG_PSEUDO_MRG32K3A);
+    /* MTGP32 writes out of bounds past 2^31 values, and MT19937 past 2^32. */
+    fit->in_pieces = is_twister(type);
+    /* The rest pass their position to the kernel, so a graph freezes it. */
+    fit->replays_afresh = !is_twister(type) && !is_quasi(type);
+    if (call->distribution == POISSON) {
+        fit->exception = "a graph cannot keep cuRAND's Poisson table";
+    } else if (type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 &&
+               (library->position + call->count) % PHILOX_SLOTS != 0) {
+        fit->exception = "a graph would repeat this call's last numbers: Philox must end it a "
+                         "multiple of 4 values from its start";
+    }
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static curandStatus_t call_library(curandGenerator_t handle, const request *call)
+{
+    void *output = call->output;
+    const size_t n = call->count;
+    switch (KIND(call->distribution, call->type)) {
+    case KIND(BITS, U32):
+        return curandGenerate(handle, output, n);
+    case KIND(BITS, U64):
+        return curandGenerateLongLong(handle, output, n);
+    case KIND(UNIFORM, F32):
+        return curandGenerateUniform(handle, output, n);
+    case KIND(UNIFORM, F64):
+        return curandGenerateUniformDouble(handle, output, n);
+    case KIND(NORMAL, F32):
+        return curandGenerateNormal(handle, output, n, (float)call->mean, (float)call->stddev);
+    case KIND(NORMAL, F64):
+        return curandGenerateNormalDouble(handle, output, n, call->mean, call->stddev);
+    case KIND(LOG_NORMAL, F32):
+        return curandGenerateLogNormal(handle, output, n, (float)call->mean, (float)call->stddev);
+    case KIND(LOG_NORMAL, F64):
+        return curandGenerateLogNormalDouble(handle, output, n, call->mean, call->stddev);
+    case KIND(POISSON, U32):
+        return call->method == PORTRAND_METHOD_CHOOSE_BEST
+                   ? curandGeneratePoisson(handle, output, n, call->rate)
+                   : curandGeneratePoissonMethod(handle, output, n, call->rate,
+                                                 (curandMethod_t)call->method);
+    default:
+        return CURAND_STATUS_INTERNAL_ERROR;
+    }
+}
+
+portrandStatus_t adapter_generate(const rng *generator, adapter *library, const request *call)
+{
+    (void)generator;
+    TRY(checked(call_library(library->handle, call), "generating"));
+    library->position += call->count;
+    return PORTRAND_STATUS_SUCCESS;
+}

@@ -1,0 +1,19 @@
+/* cuRAND's header and its statuses. */
+#ifndef PORTRAND_NVIDIA_LIBRARY_H
+#define PORTRAND_NVIDIA_LIBRARY_H
+
+#include "common/error.h"
+
+#include <curand.h>
+
+portrandStatus_t library_to_status(curandStatus_t status);
+
+static inline portrandStatus_t checked(curandStatus_t status, const char *action)
+{
+    return status == CURAND_STATUS_SUCCESS
+               ? PORTRAND_STATUS_SUCCESS
+               : FAIL(library_to_status(status), "%s failed with cuRAND status %d", action,
+                      (int)status);
+}
+
+#endif

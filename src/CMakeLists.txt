@@ -17,6 +17,7 @@ endfunction()
 # portrand_core is the same on every backend; portrand_backend is the rest.
 portrand_add_objects(portrand_core
   common/about.c
+  common/distribution.c
   common/error.c
   common/generate.c
   common/generator.c

@@ -163,7 +163,7 @@ PORTRAND_API portrandStatus_t portrandGeneratePoissonMethod(portrandGenerator_t 
  * @{ */
 
 /** Builds a Poisson distribution on the current device, for vendor and portable states alike.
- * `rate` runs from 0 to 400,000, or to 2e9 in a `cpu` build. */
+ * `rate` runs from 0 to 2e9. */
 PORTRAND_API portrandStatus_t
 portrandCreatePoissonDistribution(double rate, portrandDiscreteDistribution_t *distribution);
 

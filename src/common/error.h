@@ -4,6 +4,8 @@
 
 #include <portrand/portrand_types.h>
 
+#include <stddef.h>
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -31,6 +33,13 @@ static inline portrandStatus_t require_pointer(const void *pointer, const char *
 {
     return pointer ? PORTRAND_STATUS_SUCCESS
                    : FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the pointer `%s` is null", name);
+}
+
+static inline portrandStatus_t require_memory(const void *allocated, size_t bytes)
+{
+    return allocated
+               ? PORTRAND_STATUS_SUCCESS
+               : FAIL(PORTRAND_STATUS_ALLOCATION_FAILED, "no host memory for %zu bytes", bytes);
 }
 
 #ifdef __cplusplus

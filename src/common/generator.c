@@ -1,9 +1,9 @@
 /* Creating and destroying generators, and their device and stream. */
 #include "common/generator.h"
+#include "common/environment.h"
 #include "common/runtime.h"
 #include "common/vendor.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 portrandStatus_t enter_device(const rng *generator, int *callers_device)
@@ -96,27 +96,18 @@ static portrandStatus_t create(portrandGenerator_t *result, portrandRngType_t ty
     return PORTRAND_STATUS_SUCCESS;
 }
 
-static bool spells(const char *text, const char *lower_case)
-{
-    while (*lower_case && tolower((unsigned char)*text) == *lower_case) {
-        ++text;
-        ++lower_case;
-    }
-    return !*text && !*lower_case;
-}
-
 static portrandStatus_t create_as_environment_says(portrandGenerator_t *result,
                                                    portrandRngType_t type, bool on_device)
 {
-    const char *choice = getenv("PORTRAND_PROVIDER");
-    if (!choice || !*choice || spells(choice, "vendor")) {
+    const char *variable = "PORTRAND_PROVIDER";
+    if (environment_is(variable, "") || environment_is(variable, "vendor")) {
         return create(result, type, vendor_provider, on_device);
     }
-    if (spells(choice, "portable")) {
+    if (environment_is(variable, "portable")) {
         return create(result, type, &portable_provider, on_device);
     }
-    return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
-                "PORTRAND_PROVIDER is \"%.100s\"; it must be vendor or portable", choice);
+    return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "%s is \"%.100s\"; it must be vendor or portable",
+                variable, getenv(variable));
 }
 
 portrandStatus_t portrandCreateGenerator(portrandGenerator_t *generator, portrandRngType_t type)

@@ -25,7 +25,7 @@ typedef enum element_type {
 } element_type;
 
 typedef struct request {
-    distribution distribution;
+    enum distribution distribution;
     element_type type;
     void *output;
     size_t count;

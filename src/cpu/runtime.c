@@ -7,7 +7,12 @@
 #include <stdlib.h>
 #include <string.h>
 
-const portrandBackend_t runtime_backend = PORTRAND_BACKEND_CPU;
+/* The tests' emulator of a GPU names another. */
+#ifndef RUNTIME_BACKEND
+#define RUNTIME_BACKEND PORTRAND_BACKEND_CPU
+#endif
+
+const portrandBackend_t runtime_backend = RUNTIME_BACKEND;
 
 int runtime_device_count(void)
 {

@@ -1,1 +1,41 @@
-target_sources(portrand_core PRIVATE provider.c sobol_tables.c)
+target_sources(portrand_core PRIVATE
+  buffer.c
+  cdf.c
+  cpu/float_mode.c
+  cpu/parallel.c
+  cpu/philox.c
+  cpu/simd.c
+  philox.c
+  provider.c
+  sobol_tables.c)
+
+if(PORTRAND_OPENMP)
+  find_package(OpenMP COMPONENTS C)
+  if(OpenMP_C_FOUND)
+    target_link_libraries(portrand_core PUBLIC OpenMP::OpenMP_C)
+  endif()
+endif()
+
+# cpu/simd is compiled once for each instruction set.
+file(GLOB simd_sources CONFIGURE_DEPENDS cpu/simd/*.c)
+function(portrand_add_simd_level level)
+  portrand_add_objects(portrand_${level} ${simd_sources})
+  target_compile_definitions(portrand_${level} PRIVATE SIMD_SUFFIX=${level})
+  # The loops rely on the vectoriser, which -O2 holds back.
+  target_compile_options(portrand_${level} PRIVATE ${ARGN} $<$<CONFIG:RelWithDebInfo>:-O3>)
+  target_sources(portrand_core INTERFACE $<TARGET_OBJECTS:portrand_${level}>)
+endfunction()
+portrand_add_simd_level(plain)
+include(CheckSymbolExists)
+check_symbol_exists(__x86_64__ "" PORTRAND_X86_64)
+if(PORTRAND_X86_64)
+  portrand_add_simd_level(avx2 -mavx2 -mfma)
+  portrand_add_simd_level(avx512 -mfma -mavx512f -mavx512dq -mavx512bw -mavx512vl
+                          -mprefer-vector-width=512)
+endif()
+
+file(GLOB kernel_sources CONFIGURE_DEPENDS gpu/*.cu)
+if(portrand_gpu_language)
+  target_sources(portrand_backend PRIVATE gpu/kernels.c)
+  portrand_gpu_sources(portrand_backend ${kernel_sources})
+endif()

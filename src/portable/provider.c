@@ -1,10 +1,119 @@
-#include "common/generator.h"
+/* The portable provider: it picks the engine, and turns a request into that engine's job. */
+#include "portable/provider.h"
+#include "portable/cdf.h"
+
+#include <stdlib.h>
+
+static const engine *engine_of(portrandRngType_t type)
+{
+    switch (type) {
+    case PORTRAND_RNG_PSEUDO_PHILOX4_32_10:
+        return &philox_engine;
+    default:
+        return NULL;
+    }
+}
 
 static portrandStatus_t create(rng *generator)
 {
-    return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED, "there is no portable %s",
-                portrandGetRngTypeName(generator->type));
+    const engine *chosen = engine_of(generator->type);
+    if (!chosen) {
+        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED, "there is no portable %s",
+                    portrandGetRngTypeName(generator->type));
+    }
+    const size_t bytes = sizeof(portable_state) + chosen->state_size;
+    portable_state *state = calloc(1, bytes);
+    TRY(require_memory(state, bytes));
+    state->engine = chosen;
+    state->engine_state = state + 1;
+    generator->state = state;
+    chosen->restart(state->engine_state, generator);
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t destroy(rng *generator)
+{
+    portable_state *state = generator->state;
+    const portrandStatus_t table_status = buffer_release(&state->poisson_words);
+    const portrandStatus_t status = state->engine->release
+                                        ? state->engine->release(state->engine_state)
+                                        : PORTRAND_STATUS_SUCCESS;
+    free(state);
+    return status != PORTRAND_STATUS_SUCCESS ? status : table_status;
+}
+
+static portrandStatus_t restart(rng *generator, const settings *next)
+{
+    portable_state *state = generator->state;
+    generator->settings = *next;
+    state->engine->restart(state->engine_state, generator);
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t prepare(rng *generator)
+{
+    portable_state *state = generator->state;
+    TRY(refuse_capture(generator));
+    return state->engine->prepare ? state->engine->prepare(state->engine_state, generator)
+                                  : PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t install_table(rng *generator, const host_cdf *cdf)
+{
+    portable_state *state = generator->state;
+    state->poisson.guide = NULL;
+    TRY(buffer_reserve(&state->poisson_words, generator, cdf->bytes));
+    TRY(copy_from_host(generator, state->poisson_words.data, cdf->words, cdf->bytes));
+    state->poisson = cdf_table_at(cdf, state->poisson_words.data);
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t prepare_poisson(rng *generator, const request *call)
+{
+    portable_state *state = generator->state;
+    if (call->method != PORTRAND_METHOD_CHOOSE_BEST) {
+        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                    "the portable provider has no %s; use PORTRAND_METHOD_CHOOSE_BEST",
+                    portrandGetMethodName(call->method));
+    }
+    if (state->poisson.guide && state->poisson_rate == call->rate) {
+        return PORTRAND_STATUS_SUCCESS;
+    }
+    host_cdf cdf;
+    TRY(cdf_of_poisson(call->rate, &cdf));
+    const portrandStatus_t status = install_table(generator, &cdf);
+    free(cdf.words);
+    state->poisson_rate = call->rate;
+    return status;
+}
+
+static portrandStatus_t generate(rng *generator, const request *call)
+{
+    portable_state *state = generator->state;
+    TRY(prepare(generator));
+    if (call->distribution == POISSON) {
+        TRY(prepare_poisson(generator, call));
+    }
+    const bool single = call->type != F64;
+    const fill job = {
+        .recipe = {state->engine->source, call->distribution, call->type},
+        .output = call->output,
+        .count = call->count,
+        .parameters = {.mean = call->mean,
+                       .stddev = call->stddev,
+                       .mean_f32 = single ? (float)call->mean : 0,
+                       .stddev_f32 = single ? (float)call->stddev : 0,
+                       .poisson = state->poisson},
+    };
+    return state->engine->generate(state->engine_state, generator, &job);
 }
 
 const provider portable_provider = {
-    .id = PORTRAND_PROVIDER_PORTABLE, .max_poisson_rate = 2e9, .create = create};
+    .id = PORTRAND_PROVIDER_PORTABLE,
+    .max_poisson_rate = 2e9,
+    .create = create,
+    .destroy = destroy,
+    .restart = restart,
+    .prepare = prepare,
+    .generate = generate,
+};

@@ -1,0 +1,3 @@
+#include "portable/gpu/kernels.h"
+
+const gpu_launchers *const gpu = NULL;

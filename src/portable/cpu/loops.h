@@ -1,0 +1,10 @@
+/* The portable generators on the CPU. Each makes a tile of words, which convert() turns into values
+ * while it is still in the cache. */
+#ifndef PORTRAND_PORTABLE_CPU_LOOPS_H
+#define PORTRAND_PORTABLE_CPU_LOOPS_H
+
+#include "portable/philox.h"
+
+void philox_on_cpu(const philox_job *job);
+
+#endif

@@ -1,0 +1,129 @@
+#include "portable/cpu/simd/philox_blocks.h"
+
+#include <portrand/portable/philox.h>
+
+#include <string.h>
+
+static uint64_t low_half(const philox_run *run, uint64_t i)
+{
+    return run->low + (i & (((uint64_t)1 << run->low_bits) - 1));
+}
+
+static uint64_t high_half(const philox_run *run, uint64_t i)
+{
+    return run->high + (i >> run->low_bits);
+}
+
+#if defined(__AVX2__)
+#include <immintrin.h>
+
+/* Each word sits in the low half of a 64-bit element, where the widening multiply wants it. What
+ * the high halves hold never matters. */
+#if defined(__AVX512F__)
+typedef __m512i native;
+#define INTRINSIC(name) _mm512_##name
+#else
+typedef __m256i native;
+#define INTRINSIC(name) _mm256_##name
+#endif
+typedef uint64_t vector __attribute__((vector_size(sizeof(native))));
+
+enum {
+    WIDTH = sizeof(vector) / sizeof(uint64_t),
+    IN_FLIGHT = 3, /* vectors of blocks at once: hides the multiply, and fits 16 registers */
+    STEP = WIDTH * IN_FLIGHT
+};
+_Static_assert(PHILOX_GROUP % STEP == 0, "callers leave room for whole groups");
+
+static inline vector multiply(vector a, uint32_t b)
+{
+    return (vector)INTRINSIC(mul_epu32)((native)a, INTRINSIC(set1_epi32)((int)b));
+}
+
+static inline void round_of(vector word[4], const vector key[2])
+{
+    const vector product0 = multiply(word[0], PORTRAND_PHILOX_MULTIPLIER_0);
+    const vector product1 = multiply(word[2], PORTRAND_PHILOX_MULTIPLIER_1);
+    word[0] = (word[1] ^ key[0]) ^ product1 >> 32;
+    word[2] = (word[3] ^ key[1]) ^ product0 >> 32;
+    word[1] = product1;
+    word[3] = product0;
+}
+
+/* The even elements fill the first half of the output, and the odd ones the second. */
+static inline void store(const vector word[4], uint32_t *words)
+{
+    const native first = (native)((word[0] & UINT32_MAX) | word[1] << 32);
+    const native second = (native)((word[2] & UINT32_MAX) | word[3] << 32);
+    const native even = INTRINSIC(unpacklo_epi64)(first, second);
+    const native odd = INTRINSIC(unpackhi_epi64)(first, second);
+    memcpy(words, &even, sizeof even);
+    memcpy(words + 2 * WIDTH, &odd, sizeof odd);
+}
+
+static inline __attribute__((always_inline)) void make_blocks(const philox_run *run, int rounds,
+                                                              size_t count, uint32_t *words)
+{
+    vector keys[PHILOX_MOST_ROUNDS][2];
+    for (int round = 0; round < rounds; ++round) {
+        keys[round][0] = (vector){0} + portrand_philox_key_0(run->key, round);
+        keys[round][1] = (vector){0} + portrand_philox_key_1(run->key, round);
+    }
+    vector low;
+    vector high;
+    for (unsigned element = 0; element < WIDTH; ++element) {
+        const unsigned block = element / 2 + element % 2 * (WIDTH / 2);
+        low[element] = low_half(run, block);
+        high[element] = high_half(run, block);
+    }
+    const vector low_step = (vector){0} + (low_half(run, WIDTH) - run->low);
+    const vector high_step = (vector){0} + (high_half(run, WIDTH) - run->high);
+
+    for (size_t done = 0; done < count; done += STEP) {
+        vector word[IN_FLIGHT][4];
+        PORTRAND_UNROLL
+        for (int i = 0; i < IN_FLIGHT; ++i) {
+            word[i][0] = low;
+            word[i][1] = low >> 32;
+            word[i][2] = high;
+            word[i][3] = high >> 32;
+            low += low_step;
+            high += high_step;
+        }
+        PORTRAND_UNROLL
+        for (int round = 0; round < rounds; ++round) {
+            PORTRAND_UNROLL
+            for (int i = 0; i < IN_FLIGHT; ++i) {
+                round_of(word[i], keys[round]);
+            }
+        }
+        PORTRAND_UNROLL
+        for (size_t i = 0; i < IN_FLIGHT; ++i) {
+            store(word[i], words + 4 * (done + i * WIDTH));
+        }
+    }
+}
+
+#else
+
+static inline __attribute__((always_inline)) void make_blocks(const philox_run *run, int rounds,
+                                                              size_t count, uint32_t *words)
+{
+    for (size_t i = 0; i < count; ++i) {
+        const portrand_block block =
+            portrand_philox_block(run->key, low_half(run, i), high_half(run, i), rounds);
+        memcpy(words + 4 * i, block.word, sizeof block.word);
+    }
+}
+
+#endif
+
+void SIMD_NAME(philox_blocks)(const philox_run *run, size_t count, uint32_t *words)
+{
+    const philox_run local = *run;
+    if (local.rounds == PORTRAND_PHILOX_ROUNDS) {
+        make_blocks(&local, PORTRAND_PHILOX_ROUNDS, count, words);
+    } else {
+        make_blocks(&local, local.rounds, count, words);
+    }
+}

@@ -1,0 +1,36 @@
+/* The portable generators on the GPU: what queues each one's kernels. */
+#ifndef PORTRAND_PORTABLE_GPU_KERNELS_H
+#define PORTRAND_PORTABLE_GPU_KERNELS_H
+
+#include "portable/philox.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Every launcher, as X(name, job's type). Its file defines launch_<name>(), and the engines call
+ * gpu-><name>(), so that a build without a GPU links. */
+/* clang-format off */
+#define LAUNCHER_LIST(X) \
+    X(philox, philox_job) \
+    /* end */
+/* clang-format on */
+
+#define DECLARE_LAUNCHER(name, job_type)                                                           \
+    portrandStatus_t launch_##name(const job_type *job, portrandStream_t stream);
+LAUNCHER_LIST(DECLARE_LAUNCHER)
+
+#define LAUNCHER_MEMBER(name, job_type)                                                            \
+    portrandStatus_t (*name)(const job_type *job, portrandStream_t stream);
+typedef struct gpu_launchers {
+    LAUNCHER_LIST(LAUNCHER_MEMBER)
+} gpu_launchers;
+
+/* NULL in a cpu build. */
+extern const gpu_launchers *const gpu;
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,76 @@
+/* A recipe as a type, so that a kernel is compiled once for each output. */
+#ifndef PORTRAND_PORTABLE_GPU_OUTPUT_CUH
+#define PORTRAND_PORTABLE_GPU_OUTPUT_CUH
+
+#include "common/error.h"
+#include "portable/gpu/launch.cuh"
+#include "portable/values.h"
+
+#include <type_traits>
+
+/* Values that one instruction stores. */
+template <class Element, unsigned Count>
+struct alignas(sizeof(Element) * Count) packet {
+    Element value[Count];
+};
+
+template <element_type Type>
+using element_of = std::conditional_t<
+    Type == F64, double,
+    std::conditional_t<
+        Type == F32, float,
+        std::conditional_t<Type == U64, portrand_u64,
+                           std::conditional_t<Type == U32, uint32_t,
+                                              std::conditional_t<Type == U8, uint8_t, uint16_t>>>>>;
+
+template <word_source Source, distribution Distribution, element_type Type>
+struct output {
+    using element = element_of<Type>;
+    static constexpr distribution law = Distribution;
+    static constexpr unsigned words_per_value = WORDS_PER_VALUE(Source, Type);
+    static constexpr unsigned visit_values = VALUES_PER_VISIT(Source, Distribution);
+    static constexpr unsigned visit_words = visit_values * words_per_value;
+
+    PORTRAND_INLINE recipe how()
+    {
+        return {Source, Distribution, Type};
+    }
+
+    /* The values of consecutive visits. */
+    template <unsigned Count>
+    PORTRAND_INLINE packet<element, Count> make(const parameters &with, const uint32_t *words)
+    {
+        packet<element, Count> made;
+        PORTRAND_UNROLL
+        for (unsigned i = 0; i < Count; i += visit_values) {
+            put_visit(how(), &with, words + i * words_per_value, made.value, i);
+        }
+        return made;
+    }
+};
+
+#define OUTPUT_CASE(distribution, type)                                                            \
+    case OUTPUT_CODE(distribution, type):                                                          \
+        return launcher(output<Source, distribution, type>());
+
+/* Calls `launcher` with the output<> that `how` describes. */
+template <word_source Source, class Launcher>
+portrandStatus_t with_output(recipe how, Launcher launcher)
+{
+    const int code = OUTPUT_CODE(how.distribution, how.type);
+    switch (code) {
+        DISTRIBUTION_LIST(OUTPUT_CASE)
+    }
+    if constexpr (Source == SOBOL64_WORDS) {
+        switch (code) {
+            WIDE_BITS_LIST(OUTPUT_CASE)
+        }
+    } else {
+        switch (code) {
+            NARROW_BITS_LIST(OUTPUT_CASE)
+        }
+    }
+    return FAIL(PORTRAND_STATUS_INTERNAL_ERROR, "there is no kernel for output %d", code);
+}
+
+#endif

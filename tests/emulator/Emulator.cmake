@@ -1,0 +1,24 @@
+# portrand_emulated: the library with its GPU kernels compiled as C++ and run on the CPU. Tests link
+# it in place of libportrand. It exists in cpu builds that have a C++ compiler.
+
+include(CheckLanguage)
+check_language(CXX)
+if(NOT portrand_backend STREQUAL "cpu" OR NOT CMAKE_CXX_COMPILER)
+  return()
+endif()
+enable_language(CXX)
+
+set(source ${PROJECT_SOURCE_DIR}/src)
+file(GLOB kernel_sources CONFIGURE_DEPENDS ${source}/portable/gpu/*.cu)
+add_library(portrand_emulated SHARED ${CMAKE_CURRENT_LIST_DIR}/emulator.cpp ${kernel_sources}
+  ${source}/cpu/no_vendor.c ${source}/cpu/runtime.c ${source}/portable/gpu/kernels.c)
+set_source_files_properties(${kernel_sources} PROPERTIES LANGUAGE CXX)
+target_include_directories(portrand_emulated BEFORE PRIVATE ${CMAKE_CURRENT_LIST_DIR})
+target_include_directories(portrand_emulated PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_compile_definitions(portrand_emulated PRIVATE RUNTIME_BACKEND=PORTRAND_BACKEND_NVIDIA)
+# A GPU faults on a misaligned access.
+target_compile_options(portrand_emulated PRIVATE
+  -O1 -fsanitize=alignment -fsanitize-undefined-trap-on-error)
+target_link_libraries(portrand_emulated PRIVATE portrand_core)
+portrand_set_warnings(portrand_emulated)
+portrand_set_strict_floats(portrand_emulated)

@@ -34,8 +34,10 @@ PORTRAND_INLINE portrand_block portrand_philox_round(portrand_block block, portr
 {
     const portrand_u32 key0 = portrand_philox_key_0(key, round);
     const portrand_u32 key1 = portrand_philox_key_1(key, round);
-    const portrand_u64 product0 = (portrand_u64)block.word[0] * PORTRAND_PHILOX_MULTIPLIER_0;
-    const portrand_u64 product1 = (portrand_u64)block.word[2] * PORTRAND_PHILOX_MULTIPLIER_1;
+    const portrand_u64 product0 =
+        portrand_multiply_wide(block.word[0], PORTRAND_PHILOX_MULTIPLIER_0);
+    const portrand_u64 product1 =
+        portrand_multiply_wide(block.word[2], PORTRAND_PHILOX_MULTIPLIER_1);
     const portrand_block next = {
         {(portrand_u32)(product1 >> 32) ^ block.word[1] ^ key0, (portrand_u32)product1,
          (portrand_u32)(product0 >> 32) ^ block.word[3] ^ key1, (portrand_u32)product0}};

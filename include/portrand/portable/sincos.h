@@ -52,7 +52,7 @@ PORTRAND_INLINE portrand_pair_f32 portrand_polar_f32(float radius, portrand_u32 
     const portrand_pair_f32 unit = portrand_sincos_eighth_f32(
         portrand_mul_f32((float)(int)(turn * 4 + 2), 4.65661287e-10f /* 2^-31 */));
     const float r = portrand_f32_from_bits(portrand_bits_of_f32(radius) ^ (rounded & 0x80000000u));
-    const int odd = (rounded & 0x40000000u) != 0;
+    const int odd = (int)(turn * 2 + 0x40000000u) < 0;
     const portrand_pair_f32 result = {portrand_mul_f32(r, odd ? unit.y : unit.x),
                                       portrand_mul_f32(r, odd ? -unit.x : unit.y)};
     return result;

@@ -71,7 +71,15 @@ PORTRAND_INLINE float portrand_sqrt_f32(float x)
 PORTRAND_INLINE double portrand_sqrt_f64(double x)
 {
 #if defined(__CUDA_ARCH__)
-    return __dsqrt_rn(x);
+    /* Markstein's sequence. It is sqrt.rn.f64 without the branch, which would keep the compiler
+     * from interleaving several roots. Only 0 has its guess taken from another number. */
+    double guess = __hiloint2double(max(__double2hiint(x), 0x03500000), 0);
+    __asm__("rsqrt.approx.ftz.f64 %0, %0;" : "+d"(guess));
+    const double error = portrand_fma_f64(-x, portrand_mul_f64(guess, guess), 1.0);
+    const double inverse = portrand_fma_f64(portrand_fma_f64(error, 0.375, 0.5),
+                                            portrand_mul_f64(guess, error), guess);
+    const double root = portrand_mul_f64(x, inverse);
+    return portrand_fma_f64(portrand_fma_f64(-root, root, x), portrand_mul_f64(0.5, inverse), root);
 #elif defined(PORTRAND_STRICT_FP) && !defined(PORTRAND_ON_GPU)
     return __builtin_sqrt(x);
 #else

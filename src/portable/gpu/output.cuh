@@ -14,6 +14,26 @@ struct alignas(sizeof(Element) * Count) packet {
     Element value[Count];
 };
 
+/* Stores the packets of a block's threads, in their order, as the elements from `first` on. It goes
+ * through shared memory, so the stores coalesce at any alignment. Elements from `count` on are left
+ * out, and so are those before 0, for which `first` wraps round. All the threads must call it. */
+template <unsigned Threads, class Element, unsigned Count>
+__device__ __forceinline__ void store_staged(const packet<Element, Count> &made, Element *elements,
+                                             size_t first, size_t count)
+{
+    __shared__ packet<Element, Count> stage[Threads];
+    stage[threadIdx.x] = made;
+    __syncthreads();
+    PORTRAND_UNROLL
+    for (unsigned pass = 0; pass < Count; ++pass) {
+        const unsigned i = pass * Threads + threadIdx.x;
+        if (first + i < count) {
+            elements[first + i] = stage[i / Count].value[i % Count];
+        }
+    }
+    __syncthreads();
+}
+
 template <element_type Type>
 using element_of = std::conditional_t<
     Type == F64, double,

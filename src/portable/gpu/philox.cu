@@ -1,5 +1,5 @@
-/* Philox on the GPU. A thread keeps to one place in the row and walks down some rows, so that the
- * part of the first rounds that depends on the lane is done once. */
+/* Philox on the GPU. A thread keeps to one place in the row and walks down a few rows, so that the
+ * key schedule, and the part of the first rounds that depends on the lane, are done once. */
 #include "portable/arithmetic.h"
 #include "portable/gpu/kernels.h"
 #include "portable/gpu/output.cuh"
@@ -8,11 +8,17 @@ namespace
 {
 
 constexpr unsigned threads = 256;
+constexpr size_t most_blocks_y = 65535;
+
+/* More rows spread the fixed work further, but slow the memory a little. */
+template <class Output>
+constexpr unsigned unrolled_rows =
+    Output::visit_values == 2 && Output::words_per_value == 1 ? 8 : 4;
 
 struct philox_argument {
     philox_job job;
     unsigned rows_per_thread;
-    bool aligned; /* whether a block's values can be stored at once */
+    bool unrolled;
 };
 
 template <class Output>
@@ -20,35 +26,54 @@ __global__ void __launch_bounds__(threads) philox_kernel(const philox_argument a
 {
     constexpr unsigned width = Output::words_per_value;
     constexpr unsigned block_values = 4 / width;
+    constexpr unsigned rows = unrolled_rows<Output>;
     using values = packet<typename Output::element, block_values>;
     const philox_job &job = argument.job;
-    const size_t count = job.fill.count;
     auto *const elements = static_cast<typename Output::element *>(job.fill.output);
 
-    const size_t first_row = size_t{blockIdx.y} * argument.rows_per_thread;
-    const size_t skipped = job.start.index % block_values;
-    const size_t block = first_row * width * PHILOX_LANES + blockIdx.x * threads + threadIdx.x;
-    const size_t numbered = block + job.start.index / block_values;
-    const uint32_t lane = philox_lane(numbered, width);
-    uint64_t depth = philox_depth(job.start, numbered, width);
-
-    const size_t end = least(count + skipped, (first_row + argument.rows_per_thread) * PHILOX_ROW);
-    for (size_t i = block * block_values; i < end; i += PHILOX_ROW, depth += width) {
+    const size_t first_block =
+        size_t{blockIdx.y} * argument.rows_per_thread * width * PHILOX_LANES + blockIdx.x * threads;
+    const size_t block = first_block + threadIdx.x + job.start.index / block_values;
+    const uint32_t lane = philox_lane(block, width);
+    const uint64_t depth = philox_depth(job.start, block, width);
+    const auto make = [&](uint64_t counter) {
         const portrand_block words =
-            portrand_philox_block(job.seed, depth, lane, PORTRAND_PHILOX_ROUNDS);
-        const values made = Output::template make<block_values>(job.fill.parameters, words.word);
-        if (argument.aligned && i + block_values <= count) {
-            *reinterpret_cast<values *>(elements + i) = made;
-        } else {
-            PORTRAND_UNROLL
-            for (unsigned slot = 0; slot < block_values; ++slot) {
-                /* A skipped slot wraps round to past the count. */
-                if (i + slot - skipped < count) {
-                    elements[i + slot - skipped] = made.value[slot];
-                }
-            }
+            portrand_philox_block(job.seed, counter, lane, PORTRAND_PHILOX_ROUNDS);
+        return Output::template make<block_values>(job.fill.parameters, words.word);
+    };
+
+    const size_t first = first_block * block_values;
+    if (argument.unrolled &&
+        first + (rows - 1) * PHILOX_ROW + threads * block_values <= job.fill.count) {
+        values *const output = reinterpret_cast<values *>(elements) + first_block + threadIdx.x;
+        PORTRAND_UNROLL
+        for (unsigned row = 0; row < rows; ++row) {
+            const uint32_t low = static_cast<uint32_t>(depth) + row * width;
+            output[row * width * PHILOX_LANES] = make(depth >> 32 << 32 | low);
+        }
+        return;
+    }
+
+    const size_t skipped = job.start.index % block_values;
+    for (unsigned row = 0; row < argument.rows_per_thread; ++row) {
+        const size_t row_first = first + size_t{row} * PHILOX_ROW;
+        if (row_first < job.fill.count + skipped) {
+            store_staged<threads>(make(depth + row * width), elements, row_first - skipped,
+                                  job.fill.count);
         }
     }
+}
+
+/* The unrolled rows store a Philox block's values at once, and count in 32 bits. */
+template <class Output>
+bool can_unroll(const philox_job &job, size_t rows)
+{
+    constexpr unsigned width = Output::words_per_value;
+    constexpr size_t store_bytes = 4 / width * sizeof(typename Output::element);
+    const uint64_t least_depth = job.start.depth - (job.start.seam > 0);
+    return job.start.index % (4 / width) == 0 &&
+           reinterpret_cast<uintptr_t>(job.fill.output) % store_bytes == 0 &&
+           least_depth >> 32 == (job.start.depth + (rows + 1) * width) >> 32;
 }
 
 } // namespace
@@ -58,15 +83,16 @@ portrandStatus_t launch_philox(const philox_job *job, portrandStream_t stream)
     return with_output<PAIRED_WORDS>(job->fill.recipe, [&](auto kind) {
         using Output = decltype(kind);
         constexpr size_t block_values = 4 / Output::words_per_value;
-        const size_t skipped = job->start.index % block_values;
-        const size_t values = job->fill.count + skipped;
+        const size_t values = job->fill.count + job->start.index % block_values;
         const size_t rows = divide_up(values, PHILOX_ROW);
+        /* A short call needs every thread that it can get. */
         const size_t rows_per_thread =
-            greatest(least(8, divide_up(rows, 4)), divide_up(rows, 65535));
-        const size_t store_bytes = block_values * sizeof(typename Output::element);
-        const philox_argument argument = {
-            *job, static_cast<unsigned>(rows_per_thread),
-            skipped == 0 && reinterpret_cast<uintptr_t>(job->fill.output) % store_bytes == 0};
+            rows < unrolled_rows<Output>
+                ? 1
+                : greatest(unrolled_rows<Output>, divide_up(rows, most_blocks_y));
+        const philox_argument argument = {*job, static_cast<unsigned>(rows_per_thread),
+                                          rows_per_thread == unrolled_rows<Output> &&
+                                              can_unroll<Output>(*job, rows)};
         const launch_shape shape = {
             static_cast<unsigned>(divide_up(least(values, PHILOX_ROW), block_values * threads)),
             static_cast<unsigned>(divide_up(rows, rows_per_thread)), threads};

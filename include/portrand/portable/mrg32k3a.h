@@ -32,7 +32,7 @@ PORTRAND_INLINE int portrand_mrg32k3a_seed_is_stuck(portrand_u64 seed)
 /** `x` with its high word folded into the low one: smaller, and the same modulo `modulus`. */
 PORTRAND_INLINE portrand_u64 portrand_mrg32k3a_fold(portrand_u64 x, portrand_u32 modulus)
 {
-    return (x >> 32) * (0u - modulus) + (x & 0xFFFFFFFFu);
+    return portrand_multiply_wide((portrand_u32)(x >> 32), 0u - modulus) + (x & 0xFFFFFFFFu);
 }
 
 /** `x` modulo `modulus`, where one fold leaves less than twice the modulus. */
@@ -43,6 +43,32 @@ PORTRAND_INLINE portrand_u32 portrand_mrg32k3a_finish(portrand_u64 x, portrand_u
     const portrand_u32 low = (portrand_u32)x;
     const portrand_u32 reduced = ((portrand_u32)(x >> 32) + 1) * excess + low;
     return reduced < low ? reduced : reduced - excess;
+}
+
+/** The next value of the first component, from those three and two steps before it. */
+PORTRAND_INLINE portrand_u32 portrand_mrg32k3a_next_first(portrand_u32 oldest, portrand_u32 middle)
+{
+    return portrand_mrg32k3a_finish(
+        portrand_multiply_wide(middle, PORTRAND_MRG32K3A_A12) +
+            portrand_multiply_wide(PORTRAND_MRG32K3A_M1 - oldest, PORTRAND_MRG32K3A_A13),
+        PORTRAND_MRG32K3A_M1);
+}
+
+/** The next value of the second component, from those three steps and one step before it. */
+PORTRAND_INLINE portrand_u32 portrand_mrg32k3a_next_second(portrand_u32 oldest, portrand_u32 newest)
+{
+    /* Folding would take two rounds here, so this is Montgomery's reduction: `sum` is the value
+     * times -2^32, and the multiple of the modulus has the same low word. */
+    const portrand_u32 m2 = PORTRAND_MRG32K3A_M2;
+    const portrand_u32 a21 = (portrand_u32)(((portrand_u64)PORTRAND_MRG32K3A_A21 << 32) % m2);
+    const portrand_u32 a23 = (portrand_u32)(((portrand_u64)PORTRAND_MRG32K3A_A23 << 32) % m2);
+    const portrand_u64 sum =
+        portrand_multiply_wide(oldest, a23) + portrand_multiply_wide(newest, m2 - a21);
+    const portrand_u64 multiple =
+        portrand_multiply_wide((portrand_u32)sum * 430943859u /* 1 / M2 modulo 2^32 */, m2);
+    const portrand_u32 plus = (portrand_u32)(multiple >> 32);
+    const portrand_u32 minus = (portrand_u32)(sum >> 32);
+    return plus - minus + (plus < minus ? m2 : 0);
 }
 
 /** The engine for a seed. One that would be stuck acts as 0. */
@@ -61,18 +87,12 @@ PORTRAND_INLINE portrand_mrg32k3a portrand_mrg32k3a_seed(portrand_u64 seed)
 /** Takes a step, and gives the output z, from 1 to PORTRAND_MRG32K3A_M1. */
 PORTRAND_INLINE portrand_u32 portrand_mrg32k3a_step(portrand_mrg32k3a *engine)
 {
-    const portrand_u32 m1 = PORTRAND_MRG32K3A_M1;
-    const portrand_u32 m2 = PORTRAND_MRG32K3A_M2;
-    const portrand_u64 sum1 = (portrand_u64)engine->first[1] * PORTRAND_MRG32K3A_A12 +
-                              (portrand_u64)(m1 - engine->first[0]) * PORTRAND_MRG32K3A_A13;
-    const portrand_u64 sum2 = (portrand_u64)engine->second[2] * PORTRAND_MRG32K3A_A21 +
-                              (portrand_u64)(m2 - engine->second[0]) * PORTRAND_MRG32K3A_A23;
-    const portrand_u32 p1 = portrand_mrg32k3a_finish(sum1, m1);
-    const portrand_u32 p2 = portrand_mrg32k3a_finish(portrand_mrg32k3a_fold(sum2, m2), m2);
+    const portrand_u32 p1 = portrand_mrg32k3a_next_first(engine->first[0], engine->first[1]);
+    const portrand_u32 p2 = portrand_mrg32k3a_next_second(engine->second[0], engine->second[2]);
     const portrand_mrg32k3a next = {{engine->first[1], engine->first[2], p1},
                                     {engine->second[1], engine->second[2], p2}};
     *engine = next;
-    return p1 - p2 + (p1 > p2 ? 0 : m1);
+    return p1 - p2 + (p1 > p2 ? 0 : PORTRAND_MRG32K3A_M1);
 }
 
 /** The raw word of an output: z stretched over 32 bits. */
@@ -99,7 +119,8 @@ PORTRAND_INLINE float portrand_mrg32k3a_unit_f32(portrand_u32 z)
 PORTRAND_INLINE portrand_pair_f32 portrand_mrg32k3a_normal_pair_f32(portrand_u32 z0,
                                                                     portrand_u32 z1)
 {
-    const portrand_u32 turn = z1 + (portrand_u32)(z1 * 209ull >> 32); /* z1 * 2^32 / M1 */
+    /* z1 * 2^32 / M1 */
+    const portrand_u32 turn = z1 + (portrand_u32)(portrand_multiply_wide(z1, 209) >> 32);
     return portrand_box_muller_f32(portrand_mrg32k3a_unit_f32(z0), turn);
 }
 

@@ -34,6 +34,13 @@
 #define PORTRAND_UNROLL _Pragma("GCC unroll 32")
 #endif
 
+/** Keeps a GPU's compiler from copying the long body of the loop that follows. */
+#if defined(PORTRAND_ON_GPU)
+#define PORTRAND_NO_UNROLL _Pragma("unroll 1")
+#else
+#define PORTRAND_NO_UNROLL
+#endif
+
 /** The number of elements of an array. */
 #define PORTRAND_COUNT(array) ((int)(sizeof(array) / sizeof((array)[0])))
 

@@ -93,7 +93,7 @@ PORTRAND_INLINE double portrand_f64_from_bits(portrand_u64 bits)
 PORTRAND_INLINE float portrand_add_f32(float a, float b)
 {
 #if defined(__CUDA_ARCH__)
-    __asm__("add.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+    asm("add.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
 #else
     PORTRAND_HIDE(a);
     PORTRAND_HIDE(b);
@@ -107,7 +107,7 @@ PORTRAND_INLINE float portrand_add_f32(float a, float b)
 PORTRAND_INLINE float portrand_mul_f32(float a, float b)
 {
 #if defined(__CUDA_ARCH__)
-    __asm__("mul.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
+    asm("mul.rn.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
 #else
     PORTRAND_HIDE(a);
     PORTRAND_HIDE(b);
@@ -121,7 +121,7 @@ PORTRAND_INLINE float portrand_mul_f32(float a, float b)
 PORTRAND_INLINE float portrand_fma_f32(float a, float b, float c)
 {
 #if defined(__CUDA_ARCH__)
-    __asm__("fma.rn.f32 %0, %0, %1, %2;" : "+f"(a) : "f"(b), "f"(c));
+    asm("fma.rn.f32 %0, %0, %1, %2;" : "+f"(a) : "f"(b), "f"(c));
 #elif defined(PORTRAND_FMA_THROUGH_POINTER)
     float (*fused)(float, float, float) = fmaf;
     __asm__("" : "+r"(fused));
@@ -140,7 +140,7 @@ PORTRAND_INLINE float portrand_fma_f32(float a, float b, float c)
 PORTRAND_INLINE double portrand_add_f64(double a, double b)
 {
 #if defined(__CUDA_ARCH__)
-    __asm__("add.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
+    asm("add.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
 #else
     PORTRAND_HIDE(a);
     PORTRAND_HIDE(b);
@@ -154,7 +154,7 @@ PORTRAND_INLINE double portrand_add_f64(double a, double b)
 PORTRAND_INLINE double portrand_mul_f64(double a, double b)
 {
 #if defined(__CUDA_ARCH__)
-    __asm__("mul.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
+    asm("mul.rn.f64 %0, %0, %1;" : "+d"(a) : "d"(b));
 #else
     PORTRAND_HIDE(a);
     PORTRAND_HIDE(b);
@@ -168,7 +168,7 @@ PORTRAND_INLINE double portrand_mul_f64(double a, double b)
 PORTRAND_INLINE double portrand_fma_f64(double a, double b, double c)
 {
 #if defined(__CUDA_ARCH__)
-    __asm__("fma.rn.f64 %0, %0, %1, %2;" : "+d"(a) : "d"(b), "d"(c));
+    asm("fma.rn.f64 %0, %0, %1, %2;" : "+d"(a) : "d"(b), "d"(c));
 #elif defined(PORTRAND_FMA_THROUGH_POINTER)
     double (*fused)(double, double, double) = fma;
     __asm__("" : "+r"(fused));

@@ -11,7 +11,7 @@ PORTRAND_INLINE portrand_u16 portrand_f16_from_f32(float x)
 {
 #if defined(__CUDA_ARCH__)
     portrand_u16 half;
-    __asm__("cvt.rn.f16.f32 %0, %1;" : "=h"(half) : "f"(x));
+    asm("cvt.rn.f16.f32 %0, %1;" : "=h"(half) : "f"(x));
     return half;
 #else
     const portrand_u32 bits = portrand_bits_of_f32(x);

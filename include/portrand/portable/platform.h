@@ -54,7 +54,7 @@ PORTRAND_INLINE portrand_u64 portrand_multiply_wide(portrand_u32 a, portrand_u32
 #if defined(__CUDA_ARCH__)
     /* Given a constant, nvcc would multiply in 64 bits and waste an instruction on adding 0. */
     portrand_u64 product;
-    __asm__("mul.wide.u32 %0, %1, %2;" : "=l"(product) : "r"(a), "r"(b));
+    asm("mul.wide.u32 %0, %1, %2;" : "=l"(product) : "r"(a), "r"(b));
     return product;
 #else
     return (portrand_u64)a * b;

@@ -57,7 +57,7 @@ PORTRAND_INLINE float portrand_sqrt_f32(float x)
     /* What sqrt.rn.f32 does in this range, without its branch to the special cases. The addend
      * changes only 0. */
     float guess = portrand_add_f32(x, 1e-30f);
-    __asm__("rsqrt.approx.ftz.f32 %0, %0;" : "+f"(guess));
+    asm("rsqrt.approx.ftz.f32 %0, %0;" : "+f"(guess));
     const float root = portrand_mul_f32(x, guess);
     return portrand_fma_f32(portrand_fma_f32(-root, root, x), portrand_mul_f32(0.5f, guess), root);
 #elif defined(PORTRAND_STRICT_FP) && !defined(PORTRAND_ON_GPU)
@@ -74,7 +74,7 @@ PORTRAND_INLINE double portrand_sqrt_f64(double x)
     /* Markstein's sequence. It is sqrt.rn.f64 without the branch, which would keep the compiler
      * from interleaving several roots. Only 0 has its guess taken from another number. */
     double guess = __hiloint2double(max(__double2hiint(x), 0x03500000), 0);
-    __asm__("rsqrt.approx.ftz.f64 %0, %0;" : "+d"(guess));
+    asm("rsqrt.approx.ftz.f64 %0, %0;" : "+d"(guess));
     const double error = portrand_fma_f64(-x, portrand_mul_f64(guess, guess), 1.0);
     const double inverse = portrand_fma_f64(portrand_fma_f64(error, 0.375, 0.5),
                                             portrand_mul_f64(guess, error), guess);

@@ -55,8 +55,9 @@ static void check_provider(constructor *construct, portrandProvider_t expected)
 {
     portrandGenerator_t generator = NULL;
     const portrandStatus_t creating = construct(&generator, philox);
-    if (creating == PORTRAND_STATUS_NOT_IMPLEMENTED && backend() != PORTRAND_BACKEND_NVIDIA) {
-        check_skip("the provider lacks this constructor");
+    if (creating == PORTRAND_STATUS_NOT_IMPLEMENTED && backend() == PORTRAND_BACKEND_AMD &&
+        expected == PORTRAND_PROVIDER_VENDOR) {
+        check_skip("this version of rocRAND has no host generators");
         return;
     }
     portrandProvider_t provider = (portrandProvider_t)-1;
@@ -116,12 +117,8 @@ static void what_needs_a_gpu_says_that_there_is_none(void)
 static void portable_host_generators_need_no_gpu(void)
 {
     portrandGenerator_t generator = NULL;
-    const portrandStatus_t creating = portrandCreatePortableGeneratorHost(&generator, philox);
-    if (creating == PORTRAND_STATUS_NOT_IMPLEMENTED) {
-        check_skip(portrandGetLastErrorMessage());
-        return;
-    }
     unsigned word = 0;
+    CHECK_OK(portrandCreatePortableGeneratorHost(&generator, philox));
     CHECK_OK(portrandGenerate(generator, &word, 1));
     CHECK_EQUAL(word, 0x6627E8D5); /* Random123's known answer for a zero key and counter */
     destroy(generator);

@@ -1,6 +1,7 @@
-/* portrand_runtime.h. */
+/* portrand_runtime.h, and the other calls that need a device but no generator. */
 #include "subject.h"
 
+#include <math.h>
 #include <string.h>
 
 static const portrandStatus_t out_of_range = PORTRAND_STATUS_OUT_OF_RANGE;
@@ -9,7 +10,7 @@ static void devices_can_be_chosen_and_named(void)
 {
     int count = 0;
     int current = -1;
-    char name[256];
+    char name[256] = "";
     CHECK_OK(portrandGetDeviceCount(&count));
     for (int device = count - 1; device >= 0; --device) {
         CHECK_OK(portrandSetDevice(device));
@@ -80,6 +81,23 @@ static void a_failed_allocation_does_no_harm(void)
     CHECK_OK(portrandDeviceSynchronize());
 }
 
+static void poisson_distributions_take_the_whole_range(void)
+{
+    const double limit = backend() == PORTRAND_BACKEND_CPU ? 2e9 : 400000;
+    const double good[] = {0, 1e-3, 12.5, limit};
+    const double bad[] = {-1, NAN, INFINITY, limit + 1};
+    for (size_t i = 0; i < COUNT_OF(good); ++i) {
+        check_context("rates %g and %g", good[i], bad[i]);
+        portrandDiscreteDistribution_t table = NULL;
+        CHECK_REFUSED(portrandCreatePoissonDistribution(bad[i], &table), out_of_range, "rate");
+        CHECK(table == NULL);
+        CHECK(CHECK_OK(portrandCreatePoissonDistribution(good[i], &table)) && table);
+        CHECK_OK(portrandDestroyDistribution(table));
+    }
+    CHECK_STATUS(portrandCreatePoissonDistribution(1, NULL), out_of_range);
+    CHECK_OK(portrandDestroyDistribution(NULL));
+}
+
 void test_runtime(void)
 {
     if (check_have_device()) {
@@ -88,5 +106,6 @@ void test_runtime(void)
         RUN(nothing_is_a_valid_amount);
         RUN(null_pointers_are_refused);
         RUN(a_failed_allocation_does_no_harm);
+        RUN(poisson_distributions_take_the_whole_range);
     }
 }

@@ -2,3 +2,18 @@ add_library(portrand_draw STATIC draw.c)
 target_include_directories(portrand_draw PUBLIC .)
 target_link_libraries(portrand_draw PUBLIC portrand m)
 portrand_set_warnings(portrand_draw)
+
+# Objects, so that a test can link the command to a library that errs.
+add_library(portrand_cli_objects OBJECT
+  command.c fingerprints.c format.c generate.c generator_source.c info.c job.c main.c output.c
+  source.c verify.c)
+target_link_libraries(portrand_cli_objects PUBLIC portrand_draw)
+target_compile_definitions(portrand_cli_objects PRIVATE _XOPEN_SOURCE=700)
+portrand_set_warnings(portrand_cli_objects)
+
+add_executable(portrand_cli)
+target_link_libraries(portrand_cli PRIVATE portrand_cli_objects)
+file(RELATIVE_PATH to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
+set_target_properties(portrand_cli PROPERTIES
+  OUTPUT_NAME portrand INSTALL_RPATH "$ORIGIN/${to_library}" INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS portrand_cli)

@@ -61,8 +61,7 @@ enum {
     GENERATOR_DRAW_COUNT = 14
 };
 
-/* One draw for each generate call, with typical parameters. A distribution's usual type is first.
- */
+/* A draw for each generate call, with typical parameters. Each usual type comes first. */
 extern const draw generator_draws[GENERATOR_DRAW_COUNT];
 
 /* Whether the contract lets a generator of this type make the draw: Sobol's bits have one width. */

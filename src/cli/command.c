@@ -1,0 +1,135 @@
+#include "command.h"
+
+#include <portrand/portrand_runtime.h>
+
+#include <float.h>
+#include <math.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+void fail(int exit_code, const char *format, ...)
+{
+    fflush(stdout);
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("portrand: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    quick_exit(exit_code);
+}
+
+void must(portrandStatus_t status, const char *cause)
+{
+    const bool users_fault = status == PORTRAND_STATUS_OUT_OF_RANGE ||
+                             status == PORTRAND_STATUS_TYPE_ERROR ||
+                             status == PORTRAND_STATUS_LENGTH_NOT_MULTIPLE;
+    if (cause && users_fault) {
+        fail(EXIT_USAGE, "%s: %s", cause, portrandGetLastErrorMessage());
+    }
+    if (status != PORTRAND_STATUS_SUCCESS) {
+        fail(EXIT_FAILURE, "%s", portrandGetLastErrorMessage());
+    }
+}
+
+void *allocate(size_t bytes)
+{
+    void *memory = malloc(bytes);
+    if (!memory) {
+        fail(EXIT_FAILURE, "no memory for %zu bytes", bytes);
+    }
+    return memory;
+}
+
+int next_option(const command *self, int argc, char **argv, const char *letters,
+                const struct option *options)
+{
+    const int option = getopt_long(argc, argv, letters, options, NULL);
+    if (option == 'h') {
+        self->print_help();
+        exit(EXIT_SUCCESS);
+    }
+    if (option == '?') { /* getopt_long() has said what is wrong */
+        fail(EXIT_USAGE, "see portrand %s --help", self->name);
+    }
+    if (option == -1 && optind < argc) {
+        fail(EXIT_USAGE, "%s takes no argument \"%s\"", self->name, argv[optind]);
+    }
+    return option;
+}
+
+uint64_t parse_whole(const char *option, const char *text)
+{
+    _Static_assert(LDBL_MANT_DIG >= 64, "a long double must hold every 64-bit integer");
+    char *end = NULL;
+    const long double value = strtold(text, &end);
+    if (end == text || *end || !(value >= 0 && value < 0x1p64L) || value != floorl(value)) {
+        fail(EXIT_USAGE, "%s is \"%s\"; it must be a whole number from 0 to 2^64 - 1", option,
+             text);
+    }
+    return (uint64_t)value;
+}
+
+double parse_real(const char *option, const char *text)
+{
+    char *end = NULL;
+    const double value = strtod(text, &end);
+    if (end == text || *end || !isfinite(value)) {
+        fail(EXIT_USAGE, "%s is \"%s\"; it must be a finite number", option, text);
+    }
+    return value;
+}
+
+static const char *name_of(choices among, size_t row)
+{
+    return *(const char *const *)((const char *)among.rows + row * among.row_size);
+}
+
+const char *list_choices(choices among)
+{
+    static char list[512];
+    list[0] = '\0';
+    for (size_t row = 0; row < among.count; ++row) {
+        const size_t used = strlen(list);
+        snprintf(list + used, sizeof list - used, "%s%s", row > 0 ? ", " : "", name_of(among, row));
+    }
+    return list;
+}
+
+size_t parse_choice(const char *option, const char *text, choices among)
+{
+    for (size_t row = 0; row < among.count; ++row) {
+        if (strcasecmp(text, name_of(among, row)) == 0) {
+            return row;
+        }
+    }
+    fail(EXIT_USAGE, "%s is \"%s\"; it must be one of %s", option, text, list_choices(among));
+}
+
+static bool is_cpu_build(void)
+{
+    portrandBackend_t backend = PORTRAND_BACKEND_CPU;
+    must(portrandGetBackend(&backend), NULL);
+    return backend == PORTRAND_BACKEND_CPU;
+}
+
+int gpu_count(void)
+{
+    int count = 0;
+    must(portrandGetDeviceCount(&count), NULL);
+    return is_cpu_build() ? 0 : count;
+}
+
+bool parse_on_gpu(const char *text)
+{
+    static const char *const places[] = {"cpu", "gpu"};
+    const bool on_gpu = parse_choice("--on", text, CHOICES(places)) == 1;
+    if (on_gpu && gpu_count() == 0) {
+        fail(EXIT_FAILURE, "--on gpu: %s",
+             is_cpu_build() ? "this is a cpu build of portrand" : "there is no usable GPU");
+    }
+    return on_gpu;
+}

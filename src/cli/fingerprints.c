@@ -1,0 +1,137 @@
+#include "fingerprints.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const fingerprint published[] = {
+#include "fingerprints.inc"
+};
+
+enum {
+    SEED = 42,
+    DIMENSIONS = 3,
+    /* Odd, whole Sobol points, and more than the longest row. Together the draws pass the 5,111,808
+     * values after which MT19937 renews its state. */
+    LENGTH = 400005
+};
+
+static fingerprint *add_row(fingerprints *list)
+{
+    if (list->count == MOST_FINGERPRINTS) {
+        fail(EXIT_FAILURE, "a generator has more than %d fingerprints", MOST_FINGERPRINTS);
+    }
+    return &list->rows[list->count++];
+}
+
+void published_fingerprints(fingerprints *result, const rng_choice *rng)
+{
+    const size_t length = strlen(rng->name);
+    result->count = 0;
+    for (size_t i = 0; i < COUNT_OF(published); ++i) {
+        if (strncmp(published[i].name, rng->name, length) == 0 &&
+            published[i].name[length] == ' ') {
+            *add_row(result) = published[i];
+        }
+    }
+}
+
+static uint64_t *start_row(fingerprints *list, const rng_choice *rng, const char *run,
+                           const char *detail)
+{
+    fingerprint *row = add_row(list);
+    snprintf(row->name, sizeof row->name, "%s %s %s", rng->name, run, detail);
+    row->hash = 0xCBF29CE484222325;
+    return &row->hash;
+}
+
+static void absorb(uint64_t *hash, source *from, const draw *what, size_t count)
+{
+    uint64_t running = *hash;
+    for (size_t done = 0; done < count; done += CHUNK) {
+        const size_t n = count - done < CHUNK ? count - done : CHUNK;
+        const unsigned char *bytes = source_next(from, what, n);
+        for (size_t i = 0; i < n * dtypes[what->type].size; ++i) {
+            running = (running ^ bytes[i]) * 0x100000001B3;
+        }
+    }
+    *hash = running;
+}
+
+/* Short calls of every kind in turn, which leave pairs and blocks half used. */
+static void absorb_mixed_calls(uint64_t *hash, source *from, const source_settings *settings)
+{
+    const source_kind *kind = settings->rng->kind;
+    for (size_t call = 0; call < 5 * kind->draw_count; ++call) {
+        const draw *what = &kind->draws[call % kind->draw_count];
+        if (draw_fits(what, settings->rng->type)) {
+            absorb(hash, from, what, (1 + call * call % 11) * settings->dimensions);
+        }
+    }
+}
+
+/* Each run goes on from the last, because some generators take a second to start. */
+static void run_every_draw(fingerprints *result, source *from, const source_settings *settings)
+{
+    const rng_choice *rng = settings->rng;
+    for (size_t i = 0; i < rng->kind->draw_count; ++i) {
+        const draw *what = &rng->kind->draws[i];
+        if (draw_fits(what, rng->type)) {
+            absorb(start_row(result, rng, dists[what->dist].name, dtypes[what->type].name), from,
+                   what, LENGTH);
+        }
+    }
+    uint64_t *rates = start_row(result, rng, "poisson", "rates");
+    const double extremes[] = {1e-3, 1e3, 1e5, 2e9};
+    for (size_t i = 0; i < COUNT_OF(extremes); ++i) {
+        absorb(rates, from, &(draw){.dist = DIST_POISSON, .type = DTYPE_U32, .rate = extremes[i]},
+               30003);
+    }
+    absorb_mixed_calls(start_row(result, rng, "mixed", "calls"), from, settings);
+}
+
+static void run_afresh(uint64_t *hash, const source_settings *settings, size_t normals)
+{
+    source from;
+    if (!source_open(&from, settings)) {
+        fail(EXIT_FAILURE, "%s", portrandGetLastErrorMessage());
+    }
+    absorb(hash, &from, &(draw){.dist = DIST_NORMAL, .type = DTYPE_F32, .stddev = 1}, normals);
+    source_close(&from);
+}
+
+void compute_fingerprints(fingerprints *result, const rng_choice *rng, bool on_gpu)
+{
+    const portrandRngType_t type = rng->type;
+    const source_settings usual = {.rng = rng,
+                                   .on_gpu = on_gpu,
+                                   .has_seed = type != PORTRAND_RNG_QUASI_SOBOL32 &&
+                                               type != PORTRAND_RNG_QUASI_SOBOL64,
+                                   .seed = SEED,
+                                   .dimensions = makes_points(rng) ? DIMENSIONS : 1};
+    result->count = 0;
+    source from;
+    if (!source_open(&from, &usual)) {
+        return;
+    }
+    run_every_draw(result, &from, &usual);
+    source_close(&from);
+
+    if (type != PORTRAND_RNG_PSEUDO_MTGP32 && type != PORTRAND_RNG_PSEUDO_MT19937) {
+        const bool is_short =
+            type == PORTRAND_RNG_QUASI_SOBOL32 || type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32;
+        source_settings far = usual;
+        far.seed = 0xFEDCBA9876543210;
+        far.offset = is_short ? 0x89ABCDEF : 0x123456789ABCDEF;
+        run_afresh(start_row(result, rng, "far", "offset"), &far, LENGTH);
+    }
+    if (type == PORTRAND_RNG_PSEUDO_XORWOW || type == PORTRAND_RNG_PSEUDO_MRG32K3A) {
+        source_settings reordered = usual;
+        reordered.ordering = type == PORTRAND_RNG_PSEUDO_XORWOW ? PORTRAND_ORDERING_PSEUDO_SEEDED
+                                                                : PORTRAND_ORDERING_PSEUDO_LEGACY;
+        run_afresh(start_row(result, rng, "other", "ordering"), &reordered, LENGTH);
+    }
+    if (type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10) {
+        run_afresh(start_row(result, rng, "2^26", "normals"), &usual, 1 << 26);
+    }
+}

@@ -1,0 +1,68 @@
+/* The generators of portrand.h as a source. */
+#include "source.h"
+
+#include <stdlib.h>
+
+static portrandStatus_t construct(portrandGenerator_t *generator, const source_settings *settings)
+{
+    const portrandRngType_t type = settings->rng->type;
+    if (!settings->vendor) {
+        return settings->on_gpu ? portrandCreatePortableGenerator(generator, type)
+                                : portrandCreatePortableGeneratorHost(generator, type);
+    }
+    portrandBackend_t backend = PORTRAND_BACKEND_CPU;
+    must(portrandGetBackend(&backend), NULL);
+    if (backend == PORTRAND_BACKEND_CPU) {
+        fail(EXIT_FAILURE, "--provider vendor: a cpu build of portrand has no vendor's library");
+    }
+    unsetenv("PORTRAND_PROVIDER"); /* the option outranks it */
+    return settings->on_gpu ? portrandCreateGenerator(generator, type)
+                            : portrandCreateGeneratorHost(generator, type);
+}
+
+/* Asks for the last point as an offset, so that a run never fails near its end. */
+static void check_last_point(portrandGenerator_t generator, const source_settings *settings)
+{
+    const uint64_t points = settings->count / settings->dimensions;
+    const uint64_t last = settings->offset + (points - 1);
+    if (points > 0 && (last < settings->offset ||
+                       portrandSetGeneratorOffset(generator, last) != PORTRAND_STATUS_SUCCESS)) {
+        fail(EXIT_USAGE, "-n and --offset reach past the last point of %s", settings->rng->name);
+    }
+}
+
+static void *open_generator(const source_settings *settings)
+{
+    portrandGenerator_t generator = NULL;
+    const portrandStatus_t status = construct(&generator, settings);
+    if (status == PORTRAND_STATUS_NOT_IMPLEMENTED) {
+        return NULL;
+    }
+    must(status, NULL);
+    if (settings->has_seed) {
+        must(portrandSetPseudoRandomGeneratorSeed(generator, settings->seed), "--seed");
+    }
+    if (settings->ordering) {
+        must(portrandSetGeneratorOrdering(generator, settings->ordering), "--ordering");
+    }
+    if (makes_points(settings->rng)) {
+        must(portrandSetQuasiRandomGeneratorDimensions(generator, (unsigned)settings->dimensions),
+             "--dimensions");
+        check_last_point(generator, settings);
+    }
+    must(portrandSetGeneratorOffset(generator, settings->offset), "--offset");
+    return generator;
+}
+
+static portrandStatus_t fill(void *generator, const draw *what, void *output, size_t n)
+{
+    return draw_from(generator, what, output, n);
+}
+
+static void close_generator(void *generator)
+{
+    must(portrandDestroyGenerator(generator), NULL);
+}
+
+const source_kind generator_source = {generator_draws, GENERATOR_DRAW_COUNT, open_generator, fill,
+                                      close_generator};

@@ -1,0 +1,224 @@
+#include "job.h"
+
+#include <float.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+#include <strings.h>
+
+static const struct parameter {
+    const char *option;
+    size_t member;
+    double initial;
+    const char *help;
+} parameters[] = {
+    {"--mean", offsetof(draw, mean), 0, "of normal, or of lognormal's logarithm"},
+    {"--stddev", offsetof(draw, stddev), 1, "the standard deviation, likewise"},
+    {"--rate", offsetof(draw, rate), 1, "the mean of poisson"},
+};
+
+static const char *const providers[] = {"portable", "vendor"};
+
+static const struct {
+    const char *name;
+    portrandOrdering_t ordering;
+} orderings[] = {{"default", 0},
+                 {"legacy", PORTRAND_ORDERING_PSEUDO_LEGACY},
+                 {"seeded", PORTRAND_ORDERING_PSEUDO_SEEDED},
+                 {"best", PORTRAND_ORDERING_PSEUDO_BEST},
+                 {"dynamic", PORTRAND_ORDERING_PSEUDO_DYNAMIC}};
+
+/* Each option's `val`, and the place of its text in what was given. */
+enum {
+    COUNT = 'n',
+    OUTPUT = 'o',
+    RNG = 128,
+    DIST,
+    DTYPE,
+    SEED,
+    PROVIDER,
+    ON,
+    OFFSET,
+    ORDERING,
+    DIMENSIONS,
+    FORMAT,
+    FIRST_PARAMETER,
+    OPTION_LIMIT = FIRST_PARAMETER + COUNT_OF(parameters)
+};
+
+static const struct option fixed_options[] = {
+    {"count", required_argument, NULL, COUNT},
+    {"output", required_argument, NULL, OUTPUT},
+    {"rng", required_argument, NULL, RNG},
+    {"dist", required_argument, NULL, DIST},
+    {"dtype", required_argument, NULL, DTYPE},
+    {"seed", required_argument, NULL, SEED},
+    {"provider", required_argument, NULL, PROVIDER},
+    {"on", required_argument, NULL, ON},
+    {"offset", required_argument, NULL, OFFSET},
+    {"ordering", required_argument, NULL, ORDERING},
+    {"dimensions", required_argument, NULL, DIMENSIONS},
+    {"format", required_argument, NULL, FORMAT},
+    HELP_OPTION,
+};
+
+/* One option of the help, wrapped at 80 columns. Its choices, if any, follow the text. */
+static void describe(const char *option, const char *text, choices among)
+{
+    enum {
+        INDENT = 20,
+        WIDTH = 80
+    };
+    char words[512];
+    snprintf(words, sizeof words, "%s %s", text, list_choices(among));
+    int column = printf("  %-*s", INDENT - 2, option);
+    for (const char *word = strtok(words, " "); word; word = strtok(NULL, " ")) {
+        if (column + 1 + (int)strlen(word) > WIDTH) {
+            column = printf("\n%*s", INDENT, "") - 1;
+        }
+        column += printf(" %s", word);
+    }
+    putchar('\n');
+}
+
+void print_job_help(void)
+{
+    const choices none = {0};
+    puts("usage: portrand generate [OPTION...]\n\n"
+         "Writes random numbers. Whole numbers may be written as 1000000, 1e6 or 0xF4240.\n"
+         "Defaults are in brackets.\n");
+    describe("-n, --count N",
+             "how many values; for Sobol, points times dimensions [10 values or points]", none);
+    describe("--rng NAME", "the generator [philox]:", CHOICES(rngs));
+    describe("--dist NAME", "the distribution [uniform]:", CHOICES(dists));
+    describe("--dtype NAME", "the type [u32 or f32]:", CHOICES(dtypes));
+    for (size_t i = 0; i < COUNT_OF(parameters); ++i) {
+        char option[32];
+        char text[128];
+        snprintf(option, sizeof option, "%s X", parameters[i].option);
+        snprintf(text, sizeof text, "%s [%g]", parameters[i].help, parameters[i].initial);
+        describe(option, text, none);
+    }
+    describe("--seed N", "up to 64 bits [0]", none);
+    describe("--offset N", "raw words, or Sobol points, to skip [0]", none);
+    describe("--dimensions D", "of a Sobol point [1]", none);
+    describe("--ordering NAME", "how the lanes are laid out [default]:", CHOICES(orderings));
+    describe("--provider NAME",
+             "portable for the same bits everywhere, vendor for cuRAND's or rocRAND's [portable]",
+             none);
+    describe("--on cpu|gpu", "where to compute [the GPU if there is one]", none);
+    describe("--format NAME", "[npy for FILE.npy, else text]:", CHOICES(formats));
+    describe("-o, --output FILE", "appears only when it is whole [standard output]", none);
+}
+
+static const char *or_else(const char *given, const char *otherwise)
+{
+    return given ? given : otherwise;
+}
+
+static void parse_points(source_settings *settings, const char *const *given)
+{
+    settings->dimensions = parse_whole("--dimensions", or_else(given[DIMENSIONS], "1"));
+    if (given[DIMENSIONS] && !makes_points(settings->rng)) {
+        fail(EXIT_USAGE, "--dimensions does not apply to %s, only to Sobol", settings->rng->name);
+    }
+    if (settings->dimensions < 1 || settings->dimensions > PORTRAND_MAX_DIMENSIONS) {
+        fail(EXIT_USAGE, "--dimensions is %s; it must be from 1 to %d", given[DIMENSIONS],
+             PORTRAND_MAX_DIMENSIONS);
+    }
+    settings->count = given[COUNT] ? parse_whole("-n", given[COUNT]) : 10 * settings->dimensions;
+    if (settings->count % settings->dimensions != 0) {
+        fail(EXIT_USAGE, "-n counts values, and %s is not a multiple of the %s dimensions",
+             given[COUNT], given[DIMENSIONS]);
+    }
+}
+
+static source_settings parse_settings(const char *const *given)
+{
+    source_settings settings = {.has_seed = given[SEED] != NULL};
+    settings.rng = &rngs[parse_choice("--rng", or_else(given[RNG], "philox"), CHOICES(rngs))];
+    settings.vendor =
+        parse_choice("--provider", or_else(given[PROVIDER], "portable"), CHOICES(providers)) == 1;
+    settings.seed = parse_whole("--seed", or_else(given[SEED], "0"));
+    settings.offset = parse_whole("--offset", or_else(given[OFFSET], "0"));
+    settings.ordering = orderings[parse_choice("--ordering", or_else(given[ORDERING], "default"),
+                                               CHOICES(orderings))]
+                            .ordering;
+    parse_points(&settings, given);
+    settings.on_gpu = given[ON] ? parse_on_gpu(given[ON]) : gpu_count() > 0;
+    return settings;
+}
+
+static draw parse_draw(const rng_choice *rng, const char *const *given)
+{
+    const dist wanted =
+        (dist)parse_choice("--dist", or_else(given[DIST], "uniform"), CHOICES(dists));
+    const dtype_info *type =
+        given[DTYPE] ? &dtypes[parse_choice("--dtype", given[DTYPE], CHOICES(dtypes))] : NULL;
+    const char *offered[DTYPE_COUNT];
+    size_t count = 0;
+    for (size_t i = 0; i < rng->kind->draw_count; ++i) {
+        const draw *offer = &rng->kind->draws[i];
+        if (offer->dist == wanted && draw_fits(offer, rng->type)) {
+            if (!type || type == &dtypes[offer->type]) {
+                return (draw){.dist = wanted, .type = offer->type};
+            }
+            offered[count++] = dtypes[offer->type].name;
+        }
+    }
+    if (count == 0) {
+        fail(EXIT_USAGE, "--dist %s does not apply to %s", dists[wanted].name, rng->name);
+    }
+    fail(EXIT_USAGE, "--dtype %s does not apply to %s from %s, which comes as %s", type->name,
+         dists[wanted].name, rng->name, list_choices((choices){offered, count, sizeof *offered}));
+}
+
+static bool takes(const dist_info *distribution, const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(distribution->parameters); ++i) {
+        if (distribution->parameters[i] && strcmp(distribution->parameters[i], name) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void parse_parameters(draw *what, const char *const *given)
+{
+    for (size_t i = 0; i < COUNT_OF(parameters); ++i) {
+        const char *option = parameters[i].option;
+        const char *text = given[FIRST_PARAMETER + i];
+        if (text && !takes(&dists[what->dist], option + 2)) {
+            fail(EXIT_USAGE, "%s does not apply to --dist %s", option, dists[what->dist].name);
+        }
+        const double value = text ? parse_real(option, text) : parameters[i].initial;
+        if (dtypes[what->type].kind == 'f' && what->type != DTYPE_F64 && fabs(value) > FLT_MAX) {
+            fail(EXIT_USAGE, "%s is %s, which needs --dtype f64", option, text);
+        }
+        memcpy((char *)what + parameters[i].member, &value, sizeof value);
+    }
+}
+
+job parse_job(int argc, char **argv)
+{
+    struct option options[COUNT_OF(fixed_options) + COUNT_OF(parameters) + 1] = {{0}};
+    memcpy(options, fixed_options, sizeof fixed_options);
+    for (size_t i = 0; i < COUNT_OF(parameters); ++i) {
+        options[COUNT_OF(fixed_options) + i] = (struct option){
+            parameters[i].option + 2, required_argument, NULL, FIRST_PARAMETER + (int)i};
+    }
+    const char *given[OPTION_LIMIT] = {NULL};
+    for (int option = 0;
+         (option = next_option(&generate_command, argc, argv, "hn:o:", options)) != -1;) {
+        given[option] = optarg;
+    }
+
+    job asked = {.settings = parse_settings(given), .path = given[OUTPUT]};
+    asked.what = parse_draw(asked.settings.rng, given);
+    parse_parameters(&asked.what, given);
+    const char *suffix = or_else(strrchr(or_else(asked.path, ""), '.'), "");
+    const char *usual = strcasecmp(suffix, ".npy") == 0 ? "npy" : "text";
+    asked.format =
+        &formats[parse_choice("--format", or_else(given[FORMAT], usual), CHOICES(formats))];
+    return asked;
+}

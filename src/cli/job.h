@@ -1,0 +1,20 @@
+/* What portrand generate was asked for. */
+#ifndef PORTRAND_CLI_JOB_H
+#define PORTRAND_CLI_JOB_H
+
+#include "format.h"
+#include "source.h"
+
+typedef struct job {
+    source_settings settings;
+    draw what;
+    const format *format;
+    const char *path; /* NULL for standard output */
+} job;
+
+/* Reads the options, and fails on any that is wrong or does not apply. */
+job parse_job(int argc, char **argv);
+
+void print_job_help(void);
+
+#endif

@@ -1,0 +1,65 @@
+/* Where numbers come from: the choices of --rng, and one of them at work on the CPU or a GPU. */
+#ifndef PORTRAND_CLI_SOURCE_H
+#define PORTRAND_CLI_SOURCE_H
+
+#include "command.h"
+
+typedef struct source_settings {
+    const struct rng_choice *rng;
+    bool vendor;
+    bool on_gpu;
+    bool has_seed;
+    uint64_t seed;
+    uint64_t offset;
+    uint64_t count; /* all that will be drawn, if it is known: too many are refused at the start */
+    uint64_t dimensions;
+    portrandOrdering_t ordering; /* 0 for the default */
+} source_settings;
+
+/* A family of calls in the library. */
+typedef struct source_kind {
+    const draw *draws; /* what it offers */
+    size_t draw_count;
+    /* Gives NULL if the library lacks the generator, and fails on any other trouble. */
+    void *(*open)(const source_settings *settings);
+    /* Writes the next n values, to device memory if it was opened on a GPU. */
+    portrandStatus_t (*fill)(void *state, const draw *what, void *output, size_t n);
+    void (*close)(void *state);
+} source_kind;
+
+typedef struct rng_choice {
+    const char *name;
+    const source_kind *kind;
+    portrandRngType_t type;
+} rng_choice;
+
+enum {
+    RNG_COUNT = 9,
+    /* The most values in one call. It is whole rows of every generator of cuRAND's. */
+    CHUNK = 5 << 19
+};
+
+extern const rng_choice rngs[RNG_COUNT];
+extern const source_kind generator_source;
+
+static inline bool makes_points(const rng_choice *rng)
+{
+    return rng->type >= PORTRAND_RNG_QUASI_DEFAULT;
+}
+
+typedef struct source {
+    const source_kind *kind;
+    void *state;
+    void *host;
+    void *device;
+} source;
+
+/* False, with the library's message set, if the library lacks the generator. */
+bool source_open(source *from, const source_settings *settings);
+
+/* The next n values, at most CHUNK, in host memory. They last until the next call. */
+const void *source_next(source *from, const draw *what, size_t n);
+
+void source_close(source *from);
+
+#endif

@@ -1,0 +1,80 @@
+name: CI
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+env:
+  CMAKE_GENERATOR: Ninja
+  DEBIAN_FRONTEND: noninteractive
+
+jobs:
+  debian:
+    name: Debian 12, ${{ matrix.stages }}
+    runs-on: ubuntu-latest
+    container: debian:12
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        stages: [lint, cpu sanitize, amd amdgcn rocrand6]
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/run packages ${{ matrix.stages }}
+
+  toolkit:
+    name: ${{ matrix.preset }}, no GPU
+    runs-on: ubuntu-latest
+    container: ${{ matrix.image }}
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - preset: nvidia
+            image: nvidia/cuda:13.0.0-devel-ubuntu24.04
+          - preset: amd
+            image: rocm/dev-ubuntu-24.04:6.4
+            packages: rocrand-dev
+    env:
+      CUDAARCHS: "90"
+    steps:
+      - uses: actions/checkout@v4
+      - run: >
+          apt-get update && apt-get install -y --no-install-recommends
+          build-essential cmake libmpfr-dev librandom123-dev ninja-build python3-numpy
+          ${{ matrix.packages }}
+      - run: cmake --workflow --preset ${{ matrix.preset }}
+
+  # The variable GPU_RUNNERS lists the vendors that have a runner: ["nvidia"] or ["nvidia", "amd"].
+  gpu:
+    name: ${{ matrix.preset }} GPU
+    if: >
+      vars.GPU_RUNNERS != '' &&
+      (github.event_name != 'pull_request' ||
+       github.event.pull_request.head.repo.full_name == github.repository)
+    runs-on: [self-hosted, linux, "${{ matrix.preset }}"]
+    timeout-minutes: 30
+    strategy:
+      fail-fast: false
+      matrix:
+        preset: ${{ fromJSON(vars.GPU_RUNNERS || '["none"]') }}
+    env:
+      PORTRAND_REQUIRE_GPU: "1"
+    steps:
+      - uses: actions/checkout@v4
+      - run: cmake --workflow --preset ${{ matrix.preset }}
+      - run: build/${{ matrix.preset }}/bin/portrand verify

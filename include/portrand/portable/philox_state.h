@@ -1,0 +1,87 @@
+/** @file
+ * Setting up, moving and reading a portable Philox state. Skips keep a spare normal.
+ */
+#ifndef PORTRAND_PORTABLE_PHILOX_STATE_H
+#define PORTRAND_PORTABLE_PHILOX_STATE_H
+
+#include "philox.h"
+#include "states.h"
+
+/** The number with these halves. */
+PORTRAND_INLINE portrand_u64 portrand_join_64(portrand_u32 low, portrand_u32 high)
+{
+    return (portrand_u64)high << 32 | low;
+}
+
+/** Adds the 128-bit number (`low`, `high`) to the counter, and makes its block. */
+PORTRAND_INLINE void portrand_philox_state_add(portrandPortableStatePhilox4_32_10_t *state,
+                                               portrand_u64 low, portrand_u64 high)
+{
+    const portrand_u64 number = portrand_join_64(state->ctr.x, state->ctr.y) + low;
+    const portrand_u64 subsequence =
+        portrand_join_64(state->ctr.z, state->ctr.w) + high + (number < low);
+    const portrand_block block = portrand_philox_block(portrand_join_64(state->key.x, state->key.y),
+                                                       number, subsequence, PORTRAND_PHILOX_ROUNDS);
+    const portrand_words4 ctr = {(portrand_u32)number, (portrand_u32)(number >> 32),
+                                 (portrand_u32)subsequence, (portrand_u32)(subsequence >> 32)};
+    const portrand_words4 output = {block.word[0], block.word[1], block.word[2], block.word[3]};
+    state->ctr = ctr;
+    state->output = output;
+}
+
+/** Starts `offset` words into a subsequence of the seed's stream. */
+PORTRAND_INLINE void portrand_philox_state_init(portrand_u64 seed, portrand_u64 subsequence,
+                                                portrand_u64 offset,
+                                                portrandPortableStatePhilox4_32_10_t *state)
+{
+    const portrand_words2 key = {(portrand_u32)seed, (portrand_u32)(seed >> 32)};
+    portrandPortableStatePhilox4_32_10_t fresh = {
+        {0, 0, 0, 0}, {0, 0, 0, 0}, key, (portrand_u32)offset % 4, 0, 0, 0, 0};
+    portrand_philox_state_add(&fresh, offset / 4, subsequence);
+    *state = fresh;
+}
+
+/** Skips `n` words. */
+PORTRAND_INLINE void portrand_philox_state_skip(portrand_u64 n,
+                                                portrandPortableStatePhilox4_32_10_t *state)
+{
+    const portrand_u32 word = state->STATE + (portrand_u32)n % 4;
+    state->STATE = word % 4;
+    portrand_philox_state_add(state, n / 4 + word / 4, 0);
+}
+
+/** Skips `n` subsequences of 2^66 words. */
+PORTRAND_INLINE void
+portrand_philox_state_skip_subsequences(portrand_u64 n, portrandPortableStatePhilox4_32_10_t *state)
+{
+    portrand_philox_state_add(state, 0, n);
+}
+
+/** Word `i` of four. Indexing an array instead would put a kernel's state in memory. */
+PORTRAND_INLINE portrand_u32 portrand_pick_word(portrand_u32 i, portrand_u32 w0, portrand_u32 w1,
+                                                portrand_u32 w2, portrand_u32 w3)
+{
+    const portrand_u32 even = i & 2 ? w2 : w0;
+    const portrand_u32 odd = i & 2 ? w3 : w1;
+    return i & 1 ? odd : even;
+}
+
+/** Takes the next `count` words, from 1 to 4. The rest of the result means nothing. */
+PORTRAND_INLINE portrand_block
+portrand_philox_state_take(portrandPortableStatePhilox4_32_10_t *state, portrand_u32 count)
+{
+    const portrand_u32 at = state->STATE % 4;
+    const portrand_words4 old = state->output;
+    portrand_block taken = {{portrand_pick_word(at, old.x, old.y, old.z, old.w), 0, 0, 0}};
+    state->STATE = (at + count) % 4;
+    if (at + count >= 4) {
+        portrand_philox_state_add(state, 1, 0);
+    }
+    const portrand_words4 next = state->output;
+    taken.word[1] = portrand_pick_word(at, old.y, old.z, old.w, next.x);
+    taken.word[2] = portrand_pick_word(at, old.z, old.w, next.x, next.y);
+    taken.word[3] = portrand_pick_word(at, old.w, next.x, next.y, next.z);
+    return taken;
+}
+
+#endif

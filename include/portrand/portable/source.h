@@ -1,0 +1,208 @@
+/** @file
+ * One way to draw from every portable state, in C as in C++.
+ *
+ * A source is a state's address with its kind. Make it in the call that draws, as in
+ * `portrand_draw_word(portrand_philox_source(&state))`: the kind is then a constant, and only that
+ * state's code is compiled.
+ */
+#ifndef PORTRAND_PORTABLE_SOURCE_H
+#define PORTRAND_PORTABLE_SOURCE_H
+
+#include "mrg32k3a.h"
+#include "philox_state.h"
+#include "sobol.h"
+#include "xorwow.h"
+
+/** The kinds of state. A scrambled Sobol state is of its plain twin's kind. */
+typedef enum portrand_kind {
+    PORTRAND_KIND_PHILOX,   /**< portrandPortableStatePhilox4_32_10_t. */
+    PORTRAND_KIND_XORWOW,   /**< portrandPortableStateXORWOW_t. */
+    PORTRAND_KIND_MRG32K3A, /**< portrandPortableStateMRG32k3a_t. */
+    PORTRAND_KIND_SOBOL32,  /**< portrandPortableStateSobol32_t. */
+    PORTRAND_KIND_SOBOL64   /**< portrandPortableStateSobol64_t. */
+} portrand_kind;
+
+/** A state to draw from. A Sobol state keeps no spares, so those pointers are null. */
+typedef struct portrand_source {
+    portrand_kind kind; /**< What `state` points at. */
+    void *state;        /**< The state. */
+    int *spare_use_f32; /**< Its `boxmuller_flag`. */
+    int *spare_use_f64; /**< Its `boxmuller_flag_double`. */
+    float *spare_f32;   /**< Its `boxmuller_extra`. */
+    double *spare_f64;  /**< Its `boxmuller_extra_double`. */
+} portrand_source;
+
+/** @cond */
+#define PORTRAND_SPARES_OF(state)                                                                  \
+    &(state)->boxmuller_flag, &(state)->boxmuller_flag_double, &(state)->boxmuller_extra,          \
+        &(state)->boxmuller_extra_double
+/** @endcond */
+
+/** A Philox state as a source. */
+PORTRAND_INLINE portrand_source portrand_philox_source(portrandPortableStatePhilox4_32_10_t *state)
+{
+    const portrand_source source = {PORTRAND_KIND_PHILOX, state, PORTRAND_SPARES_OF(state)};
+    return source;
+}
+
+/** A XORWOW state as a source. */
+PORTRAND_INLINE portrand_source portrand_xorwow_source(portrandPortableStateXORWOW_t *state)
+{
+    const portrand_source source = {PORTRAND_KIND_XORWOW, state, PORTRAND_SPARES_OF(state)};
+    return source;
+}
+
+/** An MRG32k3a state as a source. */
+PORTRAND_INLINE portrand_source portrand_mrg32k3a_source(portrandPortableStateMRG32k3a_t *state)
+{
+    const portrand_source source = {PORTRAND_KIND_MRG32K3A, state, PORTRAND_SPARES_OF(state)};
+    return source;
+}
+
+/** A 32-bit Sobol state, scrambled or not, as a source. */
+PORTRAND_INLINE portrand_source portrand_sobol32_source(portrandPortableStateSobol32_t *state)
+{
+    const portrand_source source = {PORTRAND_KIND_SOBOL32, state, 0, 0, 0, 0};
+    return source;
+}
+
+/** A 64-bit Sobol state, scrambled or not, as a source. */
+PORTRAND_INLINE portrand_source portrand_sobol64_source(portrandPortableStateSobol64_t *state)
+{
+    const portrand_source source = {PORTRAND_KIND_SOBOL64, state, 0, 0, 0, 0};
+    return source;
+}
+
+/** Whether a source is a Sobol state. Its consecutive words are not independent, so a value must be
+ * made from one word, never by rejection. */
+PORTRAND_INLINE int portrand_is_quasi(portrand_source source)
+{
+    return source.kind == PORTRAND_KIND_SOBOL32 || source.kind == PORTRAND_KIND_SOBOL64;
+}
+
+/** @cond */
+PORTRAND_INLINE portrand_xorwow portrand_xorwow_of(const portrandPortableStateXORWOW_t *state)
+{
+    const portrand_u32 *v = state->v;
+    const portrand_xorwow engine = {{v[0], v[1], v[2], v[3], v[4]}, state->d};
+    return engine;
+}
+
+PORTRAND_INLINE void portrand_xorwow_put(portrand_xorwow engine,
+                                         portrandPortableStateXORWOW_t *state)
+{
+    state->d = engine.d;
+    PORTRAND_UNROLL
+    for (int i = 0; i < 5; ++i) {
+        state->v[i] = engine.v[i];
+    }
+}
+
+PORTRAND_INLINE portrand_mrg32k3a portrand_mrg32k3a_of(const portrandPortableStateMRG32k3a_t *state)
+{
+    const portrand_mrg32k3a engine = {{state->s1[0], state->s1[1], state->s1[2]},
+                                      {state->s2[0], state->s2[1], state->s2[2]}};
+    return engine;
+}
+
+PORTRAND_INLINE void portrand_mrg32k3a_put(portrand_mrg32k3a engine,
+                                           portrandPortableStateMRG32k3a_t *state)
+{
+    PORTRAND_UNROLL
+    for (int i = 0; i < 3; ++i) {
+        state->s1[i] = engine.first[i];
+        state->s2[i] = engine.second[i];
+    }
+}
+
+PORTRAND_INLINE portrand_u32 portrand_xorwow_state_step(portrandPortableStateXORWOW_t *state)
+{
+    portrand_xorwow engine = portrand_xorwow_of(state);
+    const portrand_u32 word = portrand_xorwow_step(&engine);
+    portrand_xorwow_put(engine, state);
+    return word;
+}
+
+/* Gives the output z, which is not yet a raw word. */
+PORTRAND_INLINE portrand_u32 portrand_mrg32k3a_source_step(portrand_source source)
+{
+    portrandPortableStateMRG32k3a_t *state = (portrandPortableStateMRG32k3a_t *)source.state;
+    portrand_mrg32k3a engine = portrand_mrg32k3a_of(state);
+    const portrand_u32 z = portrand_mrg32k3a_step(&engine);
+    portrand_mrg32k3a_put(engine, state);
+    return z;
+}
+
+PORTRAND_INLINE portrand_u32 portrand_sobol32_state_step(portrandPortableStateSobol32_t *state)
+{
+    const portrand_u32 point = state->x;
+    state->x = portrand_sobol32_step(state->direction_vectors, point, state->i++);
+    return point;
+}
+
+PORTRAND_INLINE portrand_u64 portrand_sobol64_state_step(portrandPortableStateSobol64_t *state)
+{
+    const portrand_u64 point = state->x;
+    state->x = portrand_sobol64_step(state->direction_vectors, point, state->i++);
+    return point;
+}
+
+PORTRAND_INLINE portrand_u32 portrand_step_unless_philox(portrand_source source)
+{
+    switch (source.kind) {
+    case PORTRAND_KIND_XORWOW:
+        return portrand_xorwow_state_step((portrandPortableStateXORWOW_t *)source.state);
+    case PORTRAND_KIND_MRG32K3A:
+        return portrand_mrg32k3a_word(portrand_mrg32k3a_source_step(source));
+    case PORTRAND_KIND_SOBOL32:
+        return portrand_sobol32_state_step((portrandPortableStateSobol32_t *)source.state);
+    default:
+        break;
+    }
+    portrandPortableStateSobol64_t *state = (portrandPortableStateSobol64_t *)source.state;
+    return (portrand_u32)(portrand_sobol64_state_step(state) >> 32);
+}
+/** @endcond */
+
+/** The next `count` raw words, from 1 to 4; the rest of the result means nothing. A constant count
+ * is quicker than as many single words. */
+PORTRAND_INLINE portrand_block portrand_draw_words(portrand_source source, portrand_u32 count)
+{
+    if (source.kind == PORTRAND_KIND_PHILOX) {
+        return portrand_philox_state_take((portrandPortableStatePhilox4_32_10_t *)source.state,
+                                          count);
+    }
+    portrand_block words = {{0, 0, 0, 0}};
+    PORTRAND_UNROLL
+    for (portrand_u32 i = 0; i < 4; ++i) {
+        if (i < count) {
+            words.word[i] = portrand_step_unless_philox(source);
+        }
+    }
+    return words;
+}
+
+/** The next raw word. From 64-bit Sobol, the top half of the next point. */
+PORTRAND_INLINE portrand_u32 portrand_draw_word(portrand_source source)
+{
+    if (source.kind == PORTRAND_KIND_PHILOX) {
+        return portrand_philox_state_take((portrandPortableStatePhilox4_32_10_t *)source.state, 1)
+            .word[0];
+    }
+    return portrand_step_unless_philox(source);
+}
+
+/** 64 bits: two raw words, the low one first. From Sobol, the next point as a fraction of 2^64. */
+PORTRAND_INLINE portrand_u64 portrand_draw_u64(portrand_source source)
+{
+    if (source.kind == PORTRAND_KIND_SOBOL64) {
+        return portrand_sobol64_state_step((portrandPortableStateSobol64_t *)source.state);
+    }
+    if (source.kind == PORTRAND_KIND_SOBOL32) {
+        return (portrand_u64)portrand_step_unless_philox(source) << 32;
+    }
+    const portrand_block words = portrand_draw_words(source, 2);
+    return portrand_join_64(words.word[0], words.word[1]);
+}
+
+#endif

@@ -9,11 +9,13 @@ erring=$2
 says "CPU: all $(grep -c '^{' "$table") fingerprints match" portrand verify
 refuses 2 "--rng" portrand verify --rng none
 
-"$erring" verify --rng philox --on cpu >"$out"
+# Any generator will do, and the first has a long run.
+rng=$(sed -n '$s/^{"\([^ ]*\) .*/\1/p' "$table")
+"$erring" verify --rng "$rng" --on cpu >"$out"
 same $? 1 "the exit code after a difference"
 same "$(sed 's/ is .*//; s/ of .*//' "$out" | xargs)" \
-    "CPU: philox normal f64 CPU: philox mixed calls CPU: FAILED, 2" "what differs"
+    "CPU: $rng normal f64 CPU: $rng mixed calls CPU: FAILED, 2" "what differs"
 
-same "$(portrand verify --print --rng philox)" "$(grep -v '^{' "$table"; grep '^{"philox ' "$table")" \
+same "$(portrand verify --print --rng "$rng")" "$(sed -n "1p; /^{\"$rng /p" "$table")" \
     "the printed table"
 finish

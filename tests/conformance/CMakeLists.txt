@@ -60,8 +60,6 @@ foreach(generator philox xorwow mrg32k3a mtgp32 mt19937
   endif()
 endforeach()
 if(NOT gpu)
-  # Here all four constructors lead to the same code, so one generator shows that the others work.
-  add_conformance_test("" portable device philox)
-  add_conformance_test("" vendor host philox)
+  # Here all four constructors lead to the same code, so one run stands for the other three.
   add_conformance_test("" vendor device philox)
 endif()

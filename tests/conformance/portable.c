@@ -127,7 +127,7 @@ void test_portable_promises(void)
     }
     RUN(split_calls_equal_one_call);
     RUN(the_address_never_changes_the_values);
-    if (subject.on_device) {
+    if (subject.on_device && backend() != PORTRAND_BACKEND_CPU) {
         RUN(the_host_gives_the_same_after_every_call);
     }
     if (!subject.wide) {

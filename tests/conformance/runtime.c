@@ -83,8 +83,8 @@ static void a_failed_allocation_does_no_harm(void)
 
 static void poisson_distributions_take_the_whole_range(void)
 {
-    const double limit = backend() == PORTRAND_BACKEND_CPU ? 2e9 : 400000;
-    const double good[] = {0, 1e-3, 12.5, limit};
+    const double limit = 2e9;
+    const double good[] = {0, 1e-3, 400000, limit};
     const double bad[] = {-1, NAN, INFINITY, limit + 1};
     for (size_t i = 0; i < COUNT_OF(good); ++i) {
         check_context("rates %g and %g", good[i], bad[i]);

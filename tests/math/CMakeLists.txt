@@ -1,0 +1,39 @@
+# The inline math as the library compiles it. tests/device covers users' flags.
+function(add_math_program name)
+  portrand_add_test_program(portrand_math_${name} SOURCES ${name}.c ${ARGN})
+  portrand_set_strict_floats(portrand_math_${name})
+  portrand_add_test(math.${name} COMMAND portrand_math_${name})
+endfunction()
+
+add_math_program(accuracy_f32)
+portrand_add_test(math.accuracy_f32.every-input COMMAND portrand_math_accuracy_f32 1 LABELS slow)
+add_math_program(converters)
+target_link_libraries(portrand_math_converters PRIVATE portrand_draw)
+add_math_program(sqrt)
+
+find_library(PORTRAND_MPFR_LIBRARY mpfr)
+find_path(PORTRAND_MPFR_INCLUDE mpfr.h)
+if(PORTRAND_MPFR_LIBRARY AND PORTRAND_MPFR_INCLUDE)
+  add_math_program(accuracy_f64)
+  target_include_directories(portrand_math_accuracy_f64 SYSTEM PRIVATE ${PORTRAND_MPFR_INCLUDE})
+  target_link_libraries(portrand_math_accuracy_f64 PRIVATE ${PORTRAND_MPFR_LIBRARY})
+  portrand_add_test(math.accuracy_f64.dense
+                    COMMAND portrand_math_accuracy_f64 10000000 LABELS slow)
+else()
+  portrand_add_skipped_test(math.accuracy_f64 "MPFR is not installed")
+endif()
+
+if(portrand_gpu_language)
+  portrand_add_test_program(portrand_math_on_gpu GPU_SOURCES on_gpu.cu
+                            LIBRARY portrand portrand_gpu_runtime)
+  portrand_set_strict_floats(portrand_math_on_gpu)
+  if(PORTRAND_X86_64)
+    # Vectorised, the CPU's half takes seconds rather than minutes.
+    target_compile_options(portrand_math_on_gpu PRIVATE
+      "$<$<COMPILE_LANGUAGE:CUDA>:-Xcompiler=-mavx2,-mfma,-fno-math-errno,-fno-trapping-math>"
+      "$<$<COMPILE_LANGUAGE:HIP>:SHELL:-Xarch_host -mavx2 -Xarch_host -mfma>")
+  endif()
+  find_package(Threads REQUIRED)
+  target_link_libraries(portrand_math_on_gpu PRIVATE Threads::Threads)
+  portrand_add_test(math.on_gpu COMMAND portrand_math_on_gpu LABELS gpu)
+endif()

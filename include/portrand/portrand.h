@@ -159,6 +159,28 @@ PORTRAND_API portrandStatus_t portrandGeneratePoissonMethod(portrandGenerator_t 
                                                             double rate, portrandMethod_t method);
 
 /** @} */
+/** @name Checkpoints
+ * For portable generators; a vendor generator gives NOT_IMPLEMENTED. A checkpoint holds the
+ * settings and the position, and continues on any GPU or CPU (docs/checkpoints.md).
+ * @{ */
+
+/** Writes a checkpoint into `*size` bytes of host memory, and sets `*size` to its length. A null
+ * `buffer` only asks for that length; a buffer that is too small is OUT_OF_RANGE. It may wait for
+ * the generator's stream. */
+PORTRAND_API portrandStatus_t portrandSaveGenerator(portrandGenerator_t generator, void *buffer,
+                                                    size_t *size);
+
+/** Continues from a checkpoint of exactly `size` bytes; the stream stays. One that is cut short or
+ * damaged is OUT_OF_RANGE, a newer one VERSION_MISMATCH, and one of another generator type
+ * TYPE_ERROR; the generator then stays as it was. */
+PORTRAND_API portrandStatus_t portrandLoadGenerator(portrandGenerator_t generator,
+                                                    const void *buffer, size_t size);
+
+/** Creates an independent generator with the same device, stream, settings and position. */
+PORTRAND_API portrandStatus_t portrandCloneGenerator(portrandGenerator_t *copy,
+                                                     portrandGenerator_t generator);
+
+/** @} */
 /** @name Tables for kernels
  * @{ */
 

@@ -85,7 +85,8 @@ static portrandStatus_t check_points(const rng *generator, size_t count)
                     (unsigned)now->dimensions);
     }
     const size_t points = count / now->dimensions;
-    if (generator->points_done + (points - 1) > generator->last_point - now->offset) {
+    const uint64_t last = generator->last_point - now->offset;
+    if (generator->points_done > last || points - 1 > last - generator->points_done) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "%zu more points would pass %s's last, %llu",
                     points, portrandGetRngTypeName(generator->type),
                     (unsigned long long)generator->last_point);

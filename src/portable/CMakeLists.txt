@@ -1,6 +1,8 @@
 target_sources(portrand_core PRIVATE
   buffer.c
   cdf.c
+  checkpoint.c
+  checkpoint_format.c
   cpu/float_mode.c
   cpu/parallel.c
   cpu/philox.c

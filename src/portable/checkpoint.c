@@ -1,0 +1,170 @@
+/* Saving, loading and cloning portable generators. */
+#include "portable/checkpoint_format.h"
+#include "portable/provider.h"
+
+#include <stdlib.h>
+
+static portrandStatus_t require_portable(const rng *generator)
+{
+    TRY(require_generator(generator));
+    if (generator->provider != &portable_provider) {
+        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                    "the vendors' generators cannot be saved, loaded or cloned; use "
+                    "portrandCreatePortableGenerator");
+    }
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static size_t saved_words(const rng *generator)
+{
+    const portable_state *state = generator->state;
+    return state->engine->saved_words ? state->engine->saved_words(generator) : 0;
+}
+
+static portrandStatus_t read_words(rng *generator, uint32_t *words)
+{
+    const portable_state *state = generator->state;
+    if (!state->engine->save) {
+        return PORTRAND_STATUS_SUCCESS;
+    }
+    TRY(portable_provider.prepare(generator));
+    return state->engine->save(state->engine_state, generator, words);
+}
+
+/* The caller frees `saved->words`, after a failure too. */
+static portrandStatus_t capture(rng *generator, checkpoint *saved)
+{
+    const size_t word_count = saved_words(generator);
+    *saved = (checkpoint){generator->type, generator->settings, generator->points_done, word_count,
+                          calloc(word_count + 1, sizeof *saved->words)};
+    TRY(require_memory(saved->words, word_count * sizeof *saved->words));
+    int callers_device = 0;
+    TRY(enter_device(generator, &callers_device));
+    return leave_device(generator, callers_device, read_words(generator, saved->words));
+}
+
+/* Through the setters, so that a checkpoint can hold nothing that they would refuse. */
+static portrandStatus_t apply_settings(rng *fresh, const checkpoint *saved)
+{
+    const settings *wanted = &saved->settings;
+    TRY(portrandSetGeneratorOrdering(fresh, wanted->ordering));
+    TRY(portrandSetGeneratorOffset(fresh, wanted->offset));
+    if (wanted->seed != 0) {
+        TRY(portrandSetPseudoRandomGeneratorSeed(fresh, wanted->seed));
+    }
+    if (wanted->dimensions != 1) {
+        TRY(portrandSetQuasiRandomGeneratorDimensions(fresh, wanted->dimensions));
+    }
+    if (saved->points_done > 0 &&
+        (!is_quasi(fresh->type) || saved->points_done - 1 > fresh->last_point - wanted->offset)) {
+        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
+                    "the checkpoint's %llu points are too many for %s",
+                    (unsigned long long)saved->points_done, portrandGetRngTypeName(fresh->type));
+    }
+    fresh->points_done = saved->points_done;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t apply(rng *fresh, const checkpoint *saved)
+{
+    const portable_state *state = fresh->state;
+    TRY(refuse_capture(fresh));
+    TRY(apply_settings(fresh, saved));
+    if (saved->word_count != saved_words(fresh)) {
+        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the checkpoint has %zu words, and %s needs %zu",
+                    saved->word_count, portrandGetRngTypeName(fresh->type), saved_words(fresh));
+    }
+    return state->engine->load ? state->engine->load(state->engine_state, fresh, saved->words)
+                               : PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t build_on_device(rng *fresh, const checkpoint *saved)
+{
+    TRY(portable_provider.create(fresh));
+    const portrandStatus_t status = apply(fresh, saved);
+    if (status != PORTRAND_STATUS_SUCCESS) {
+        (void)portable_provider.destroy(fresh);
+    }
+    return status;
+}
+
+/* Makes a generator with the device and stream of `model` and the position of `saved`. */
+static portrandStatus_t build(const rng *model, const checkpoint *saved, rng **result)
+{
+    if (saved->type != model->type) {
+        return FAIL(PORTRAND_STATUS_TYPE_ERROR, "the checkpoint is of %s, and the generator is %s",
+                    portrandGetRngTypeName(saved->type), portrandGetRngTypeName(model->type));
+    }
+    int callers_device = 0;
+    rng fresh = *model;
+    fresh.settings = (settings){.ordering = model->settings.ordering, .dimensions = 1};
+    fresh.points_done = 0;
+    rng *built = malloc(sizeof *built);
+    portrandStatus_t status = require_memory(built, sizeof *built);
+    if (status == PORTRAND_STATUS_SUCCESS) {
+        status = enter_device(model, &callers_device);
+    }
+    if (status == PORTRAND_STATUS_SUCCESS) {
+        status = leave_device(model, callers_device, build_on_device(&fresh, saved));
+    }
+    if (status != PORTRAND_STATUS_SUCCESS) {
+        free(built);
+        return status;
+    }
+    *built = fresh;
+    *result = built;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t portrandSaveGenerator(portrandGenerator_t generator, void *buffer, size_t *size)
+{
+    TRY(require_portable(generator));
+    TRY(require_pointer(size, "size"));
+    const size_t room = buffer ? *size : 0;
+    *size = checkpoint_size(saved_words(generator));
+    if (!buffer) {
+        return PORTRAND_STATUS_SUCCESS;
+    }
+    if (room < *size) {
+        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
+                    "the buffer has %zu bytes, and the checkpoint needs %zu", room, *size);
+    }
+    checkpoint saved;
+    const portrandStatus_t status = capture(generator, &saved);
+    if (status == PORTRAND_STATUS_SUCCESS) {
+        checkpoint_encode(&saved, buffer);
+    }
+    free(saved.words);
+    return status;
+}
+
+portrandStatus_t portrandLoadGenerator(portrandGenerator_t generator, const void *buffer,
+                                       size_t size)
+{
+    TRY(require_portable(generator));
+    TRY(require_pointer(buffer, "buffer"));
+    checkpoint saved;
+    TRY(checkpoint_decode(buffer, size, &saved));
+    rng *other = NULL;
+    const portrandStatus_t status = build(generator, &saved, &other);
+    free(saved.words);
+    TRY(status);
+    /* Only now is the generator touched: the two swap, and the old one goes. */
+    const rng old = *generator;
+    *generator = *other;
+    *other = old;
+    return portrandDestroyGenerator(other);
+}
+
+portrandStatus_t portrandCloneGenerator(portrandGenerator_t *copy, portrandGenerator_t generator)
+{
+    TRY(require_portable(generator));
+    TRY(require_pointer(copy, "copy"));
+    checkpoint saved;
+    portrandStatus_t status = capture(generator, &saved);
+    if (status == PORTRAND_STATUS_SUCCESS) {
+        status = build(generator, &saved, copy);
+    }
+    free(saved.words);
+    return status;
+}

@@ -6,14 +6,16 @@
 
 #if !defined(__cplusplus) && !defined(ROCRAND_HAS_HALF_IN_C)
 /* Passed by value as HIP's class of this name is. */
-typedef portrandHalf __half; /* NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+typedef portrandHalf __half;
 #endif
 
 #include <rocrand/rocrand.h>
 
 #include <stdbool.h>
 
-portrandStatus_t library_to_status(rocrand_status status);
+typedef rocrand_status library_status;
+
+portrandStatus_t library_to_status(library_status status);
 
 static inline portrandStatus_t checked(rocrand_status status, const char *action)
 {

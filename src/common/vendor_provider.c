@@ -7,7 +7,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A whole number of every Twister's rows, so that the pieces give the numbers of one call. */
+/* A whole number of pairs, blocks and Twisters' rows, so the pieces give the numbers of one call.
+ */
 #define PIECE_COUNT ((size_t)1 << 28)
 
 /* A restart waits for the next call, so that several settings cost one and none touches a stream

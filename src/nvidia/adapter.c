@@ -144,8 +144,9 @@ portrandStatus_t adapter_assess(const rng *generator, const adapter *library, co
     fit->lacks_type = ELEMENT_SIZE(call->type) < 4;
     fit->in_pairs = (call->distribution == NORMAL || call->distribution == LOG_NORMAL) &&
                     (type == PORTRAND_RNG_PSEUDO_XORWOW || type == PORTRAND_RNG_PSEUDO_MRG32K3A);
-    /* MTGP32 writes out of bounds past 2^31 values, and MT19937 past 2^32. */
-    fit->in_pieces = is_twister(type);
+    /* MTGP32 writes out of bounds past 2^31 values, and MT19937 past 2^32. On the CPU pieces
+     * cost nothing. */
+    fit->in_pieces = is_twister(type) || (!generator->on_gpu && !is_quasi(type));
     /* The rest pass their position to the kernel, so a graph freezes it. */
     fit->replays_afresh = !is_twister(type) && !is_quasi(type);
     if (call->distribution == POISSON) {

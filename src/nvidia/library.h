@@ -6,7 +6,9 @@
 
 #include <curand.h>
 
-portrandStatus_t library_to_status(curandStatus_t status);
+typedef curandStatus_t library_status;
+
+portrandStatus_t library_to_status(library_status status);
 
 static inline portrandStatus_t checked(curandStatus_t status, const char *action)
 {

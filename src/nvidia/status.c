@@ -11,6 +11,7 @@ portrandStatus_t runtime_to_status(gpu_error error)
         return PORTRAND_STATUS_ALLOCATION_FAILED;
     case cudaErrorInvalidValue:
     case cudaErrorInvalidDevice:
+    case cudaErrorInvalidDevicePointer:
     case cudaErrorInvalidResourceHandle:
     case cudaErrorInvalidMemcpyDirection:
         return PORTRAND_STATUS_OUT_OF_RANGE;

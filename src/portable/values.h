@@ -56,6 +56,9 @@ typedef struct parameters {
 #define MAKES_PAIRS(source, distribution)                                                          \
     (((source) == PAIRED_WORDS || (source) == MRG_OUTPUTS) &&                                      \
      ((distribution) == NORMAL || (distribution) == LOG_NORMAL))
+#define TAKES_QUANTILES(source, distribution)                                                      \
+    (((distribution) == NORMAL || (distribution) == LOG_NORMAL) &&                                 \
+     !MAKES_PAIRS(source, distribution))
 #define VALUES_PER_VISIT(source, distribution) (MAKES_PAIRS(source, distribution) ? 2u : 1u)
 #define WORDS_PER_VALUE(source, type)                                                              \
     ((source) == SOBOL64_WORDS || ((source) == PAIRED_WORDS && (type) == F64) ? 2u : 1u)
@@ -106,6 +109,17 @@ PORTRAND_INLINE double uniform_f64(word_source source, const uint32_t *words)
     return portrand_unit_f64(wide_word(words) >> 11);
 }
 
+PORTRAND_INLINE portrand_probability_f32 probability_f32(word_source source, const uint32_t *words)
+{
+    return portrand_probability_of_f32(raw_word(source, words));
+}
+
+PORTRAND_INLINE portrand_probability_f64 probability_f64(word_source source, const uint32_t *words)
+{
+    return source == SOBOL64_WORDS ? portrand_probability_of_53_f64(wide_word(words) >> 11)
+                                   : portrand_probability_of_f64(words[0]);
+}
+
 /* A visit's standard normals; the second is 0 where a visit makes one. */
 PORTRAND_INLINE portrand_pair_f32 normals_f32(word_source source, const uint32_t *words)
 {
@@ -127,10 +141,7 @@ PORTRAND_INLINE portrand_pair_f64 normals_f64(word_source source, const uint32_t
     if (source == MRG_OUTPUTS) {
         return portrand_mrg32k3a_normal_pair_f64(words[0], words[1]);
     }
-    const portrand_pair_f64 single = {source == SOBOL64_WORDS
-                                          ? portrand_quantile_53_f64(wide_word(words) >> 11)
-                                          : portrand_quantile_f64(words[0]),
-                                      0};
+    const portrand_pair_f64 single = {portrand_quantile_at_f64(probability_f64(source, words)), 0};
     return single;
 }
 
@@ -203,6 +214,21 @@ PORTRAND_INLINE void put_visit(recipe how, const parameters *with, const uint32_
             put_normal_f32(how, with, z.y, output, i + 1);
         }
     }
+}
+
+/* put_visit() without a branch, for a recipe that takes quantiles. It gives 1 for the few values
+ * that lie in a tail; those are wrong, and put_visit() must make them again. */
+PORTRAND_INLINE int put_central(recipe how, const parameters *with, const uint32_t *words,
+                                void *output, size_t i)
+{
+    if (how.type == F64) {
+        const portrand_probability_f64 p = probability_f64(how.source, words);
+        put_normal_f64(how, with, portrand_central_quantile_f64(p), output, i);
+        return p.in_tail;
+    }
+    const portrand_probability_f32 p = probability_f32(how.source, words);
+    put_normal_f32(how, with, portrand_central_quantile_f32(p), output, i);
+    return p.in_tail;
 }
 
 /* One call's work for an engine. The output and the Poisson table are in the generator's memory. */

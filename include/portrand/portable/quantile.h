@@ -11,52 +11,106 @@
 #include "sqrt.h"
 #include "uniform.h"
 
-/** The quantile of (word + 1/2) / 2^32, within 4 ulp. */
-PORTRAND_INLINE float portrand_quantile_f32(portrand_u32 word)
+/** A probability p in that form. Bulk code takes the central quantiles of many at once, without a
+ * branch, and then mends the few that lie in a tail. */
+typedef struct portrand_probability_f32 {
+    float x;     /**< 2p - 1. */
+    float y;     /**< -2 ln(1 - x^2). */
+    int in_tail; /**< Whether y is past the central polynomial's range. */
+} portrand_probability_f32;
+
+/** As portrand_probability_f32. */
+typedef struct portrand_probability_f64 {
+    double x;    /**< 2p - 1. */
+    double y;    /**< -2 ln(1 - x^2). */
+    int in_tail; /**< Whether y is past the central polynomial's range. */
+} portrand_probability_f64;
+
+/** The probability (word + 1/2) / 2^32. */
+PORTRAND_INLINE portrand_probability_f32 portrand_probability_of_f32(portrand_u32 word)
 {
-    const float centre[] = {PORTRAND_QUANTILE_F32};
-    const float tail[] = {PORTRAND_QUANTILE_TAIL_F32};
     const float step = (float)PORTRAND_TWO_TO_MINUS_32;
     /* |x| and 1 - |x| each come from an exact integer, so neither loses digits. */
     const portrand_u32 outside = ((word << 1) ^ (0u - (word >> 31))) | 1u;
     const float size = portrand_mul_f32((float)(0u - outside), step);
     const float rest = portrand_mul_f32((float)outside, step);
     const float y = portrand_minus_two_log_f32(portrand_fma_f32(rest, size, rest));
-    const float ratio =
-        y < 10.0f
-            ? portrand_polynomial_f32(portrand_add_f32(y, -5.0f), centre, PORTRAND_COUNT(centre))
-            : portrand_polynomial_f32(portrand_add_f32(portrand_sqrt_f32(y), -4.0f), tail,
-                                      PORTRAND_COUNT(tail));
-    return portrand_f32_from_bits(portrand_bits_of_f32(portrand_mul_f32(size, ratio)) ^
-                                  (~word & 0x80000000u));
+    const portrand_probability_f32 p = {
+        portrand_f32_from_bits(portrand_bits_of_f32(size) ^ (~word & 0x80000000u)), y, y >= 10.0f};
+    return p;
 }
 
-/** The quantile of (1 + x) / 2, within 4 ulp. `x` is a multiple of 2^-53 between -1 and 1. */
-PORTRAND_INLINE double portrand_centred_quantile_f64(double x)
+/** The probability (1 + x) / 2. `x` is a multiple of 2^-53 between -1 and 1. */
+PORTRAND_INLINE portrand_probability_f64 portrand_centred_probability_f64(double x)
+{
+    const double y = portrand_minus_two_log_f64(portrand_fma_f64(-x, x, 1.0));
+    const portrand_probability_f64 p = {x, y, y >= 12.0};
+    return p;
+}
+
+/** The probability (word + 1/2) / 2^32. */
+PORTRAND_INLINE portrand_probability_f64 portrand_probability_of_f64(portrand_u32 word)
+{
+    return portrand_centred_probability_f64(
+        portrand_fma_f64((double)word, 2 * PORTRAND_TWO_TO_MINUS_32, PORTRAND_TWO_TO_MINUS_32 - 1));
+}
+
+/** The probability (bits + 1/2) / 2^53, for `bits` below 2^53. */
+PORTRAND_INLINE portrand_probability_f64 portrand_probability_of_53_f64(portrand_u64 bits)
+{
+    return portrand_centred_probability_f64(portrand_fma_f64(
+        portrand_f64_from_53(bits), 2 * PORTRAND_TWO_TO_MINUS_53, PORTRAND_TWO_TO_MINUS_53 - 1));
+}
+
+/** The quantile of a probability that is not in a tail; of one that is, some finite number. */
+PORTRAND_INLINE float portrand_central_quantile_f32(portrand_probability_f32 p)
+{
+    const float centre[] = {PORTRAND_QUANTILE_F32};
+    return portrand_mul_f32(
+        p.x, portrand_polynomial_f32(portrand_add_f32(p.y, -5.0f), centre, PORTRAND_COUNT(centre)));
+}
+
+/** As portrand_central_quantile_f32(). */
+PORTRAND_INLINE double portrand_central_quantile_f64(portrand_probability_f64 p)
 {
     const double centre[] = {PORTRAND_QUANTILE_F64};
+    return portrand_mul_f64(
+        p.x, portrand_polynomial_f64(portrand_add_f64(p.y, -6.0), centre, PORTRAND_COUNT(centre)));
+}
+
+/** The quantile of (word + 1/2) / 2^32, within 4 ulp. */
+PORTRAND_INLINE float portrand_quantile_f32(portrand_u32 word)
+{
+    const float tail[] = {PORTRAND_QUANTILE_TAIL_F32};
+    const portrand_probability_f32 p = portrand_probability_of_f32(word);
+    if (!p.in_tail) {
+        return portrand_central_quantile_f32(p);
+    }
+    const float root = portrand_add_f32(portrand_sqrt_f32(p.y), -4.0f);
+    return portrand_mul_f32(p.x, portrand_polynomial_f32(root, tail, PORTRAND_COUNT(tail)));
+}
+
+/** The quantile of any probability, within 4 ulp. */
+PORTRAND_INLINE double portrand_quantile_at_f64(portrand_probability_f64 p)
+{
     const double tail[] = {PORTRAND_QUANTILE_TAIL_F64};
-    const double y = portrand_minus_two_log_f64(portrand_fma_f64(-x, x, 1.0));
-    const double ratio =
-        y < 12.0
-            ? portrand_polynomial_f64(portrand_add_f64(y, -6.0), centre, PORTRAND_COUNT(centre))
-            : portrand_polynomial_f64(portrand_add_f64(portrand_sqrt_f64(y), -6.0), tail,
-                                      PORTRAND_COUNT(tail));
-    return portrand_mul_f64(x, ratio);
+    if (!p.in_tail) {
+        return portrand_central_quantile_f64(p);
+    }
+    const double root = portrand_add_f64(portrand_sqrt_f64(p.y), -6.0);
+    return portrand_mul_f64(p.x, portrand_polynomial_f64(root, tail, PORTRAND_COUNT(tail)));
 }
 
 /** The quantile of (word + 1/2) / 2^32, within 4 ulp. */
 PORTRAND_INLINE double portrand_quantile_f64(portrand_u32 word)
 {
-    return portrand_centred_quantile_f64(
-        portrand_fma_f64((double)word, 2 * PORTRAND_TWO_TO_MINUS_32, PORTRAND_TWO_TO_MINUS_32 - 1));
+    return portrand_quantile_at_f64(portrand_probability_of_f64(word));
 }
 
 /** The quantile of (bits + 1/2) / 2^53, for `bits` below 2^53, within 4 ulp. */
 PORTRAND_INLINE double portrand_quantile_53_f64(portrand_u64 bits)
 {
-    return portrand_centred_quantile_f64(portrand_fma_f64(
-        portrand_f64_from_53(bits), 2 * PORTRAND_TWO_TO_MINUS_53, PORTRAND_TWO_TO_MINUS_53 - 1));
+    return portrand_quantile_at_f64(portrand_probability_of_53_f64(bits));
 }
 
 #endif

@@ -61,11 +61,37 @@ struct output {
     PORTRAND_INLINE packet<element, Count> make(const parameters &with, const uint32_t *words)
     {
         packet<element, Count> made;
-        PORTRAND_UNROLL
-        for (unsigned i = 0; i < Count; i += visit_values) {
-            put_visit(how(), &with, words + i * words_per_value, made.value, i);
+        if constexpr (TAKES_QUANTILES(Source, Distribution) && Count > 1) {
+            put_quantiles<Count>(with, words, made.value);
+        } else {
+            PORTRAND_UNROLL
+            for (unsigned i = 0; i < Count; i += visit_values) {
+                put_visit(how(), &with, words + i * words_per_value, made.value, i);
+            }
         }
         return made;
+    }
+
+    /* With no branch between them, the values overlap and share the loads of their constants. */
+    template <unsigned Count>
+    PORTRAND_INLINE void put_quantiles(const parameters &with, const uint32_t *words,
+                                       element *values)
+    {
+        int in_tail[Count];
+        int any = 0;
+        PORTRAND_UNROLL
+        for (unsigned i = 0; i < Count; ++i) {
+            in_tail[i] = put_central(how(), &with, words + i * words_per_value, values, i);
+            any |= in_tail[i];
+        }
+        if (any) {
+            PORTRAND_UNROLL
+            for (unsigned i = 0; i < Count; ++i) {
+                if (in_tail[i]) {
+                    put_visit(how(), &with, words + i * words_per_value, values, i);
+                }
+            }
+        }
     }
 };
 

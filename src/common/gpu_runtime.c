@@ -27,20 +27,19 @@ static portrandStatus_t finish(gpu_error pending, gpu_error error, const char *a
         return finish(pending, (call), (action));                                                  \
     } while (0)
 
-static portrandStatus_t count_devices(int *count)
-{
-    RETURN_STATUS_OF(GPU(GetDeviceCount)(count), "counting the GPUs");
-}
-
+/* This and the next fail only where every call does, so no pending error is worth a look first. */
 int runtime_device_count(void)
 {
     int count = 0;
-    return count_devices(&count) == PORTRAND_STATUS_SUCCESS ? count : 0;
+    if (GPU(GetDeviceCount)(&count) != GPU(Success)) {
+        (void)GPU(GetLastError)();
+        return 0;
+    }
+    return count;
 }
 
 portrandStatus_t runtime_get_device(int *device)
 {
-    /* This fails only where every call does, so no pending error is worth a look first. */
     const gpu_error error = GPU(GetDevice)(device);
     if (error == GPU(Success)) {
         return PORTRAND_STATUS_SUCCESS;
@@ -196,9 +195,9 @@ portrandStatus_t runtime_order_streams(portrandStream_t previous, portrandStream
 portrandStatus_t runtime_launch(const void *kernel, launch_shape shape, const void *argument,
                                 portrandStream_t stream)
 {
-    const dim3 blocks = {shape.blocks_x, shape.blocks_y, 1};
-    const dim3 threads = {shape.threads, 1, 1};
+    const dim3 grid = {shape.blocks_x, shape.blocks_y, 1};
+    const dim3 block = {shape.threads, 1, 1};
     void *arguments[] = {(void *)argument};
-    RETURN_STATUS_OF(GPU(LaunchKernel)(kernel, blocks, threads, arguments, 0, stream),
+    RETURN_STATUS_OF(GPU(LaunchKernel)(kernel, grid, block, arguments, 0, stream),
                      "launching a kernel");
 }

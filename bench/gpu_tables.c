@@ -1,0 +1,149 @@
+#include "tables.h"
+
+#include <portrand/portrand_runtime.h>
+
+#include <math.h>
+#include <stdio.h>
+
+static const size_t gibibyte = (size_t)1 << 30;
+static const draw uniform_f32 = {.dist = DIST_UNIFORM, .type = DTYPE_F32};
+
+static char *output(void)
+{
+    static void *memory;
+    if (!memory) {
+        must(portrandMalloc(&memory, gibibyte + sizeof(double)));
+    }
+    return memory;
+}
+
+typedef struct column {
+    const char *title;
+    draw what;
+    size_t shift; /* of the output, in elements */
+} column;
+
+/* NaN if the library lacks the call. */
+static double fill_speed(library from, const variant *kind, const column *cell)
+{
+    draw what = cell->what;
+    what.type = draw_fits(&what, kind->type) ? what.type : DTYPE_U64;
+    const size_t size = dtypes[what.type].size;
+    contender self = contender_open(from, kind, true);
+    const bool works = contender_try(&self, &what, output() + cell->shift * size, gibibyte / size);
+    const double speed = works ? (double)gibibyte / gpu_seconds(contender_fill, &self) / 1e9 : NAN;
+    contender_close(&self);
+    return speed;
+}
+
+static void print_heading(const column *columns, size_t count)
+{
+    printf("| Generator |");
+    for (size_t i = 0; i < count; ++i) {
+        printf(" %s |", columns[i].title);
+    }
+    printf("\n|---|");
+    for (size_t i = 0; i < count; ++i) {
+        printf("---|");
+    }
+    printf("\n");
+}
+
+/* Gives the sum of the logarithms of the ratios. */
+static double print_fill_row(const variant *kind, const column *columns, size_t count)
+{
+    double logarithms = 0;
+    printf("| %s |", kind->name);
+    for (size_t i = 0; i < count; ++i) {
+        const double ours = fill_speed(PORTABLE, kind, &columns[i]);
+        const double theirs = columns[i].shift ? NAN : fill_speed(VENDOR_DIRECT, kind, &columns[i]);
+        printf(isnan(theirs) ? " %.0f |" : " %.0f / %.0f = %.2f |", ours, theirs, ours / theirs);
+        logarithms += log(ours / theirs);
+    }
+    printf("\n");
+    return logarithms;
+}
+
+void print_fills(const variant *kinds, size_t count)
+{
+    static const column columns[] = {
+        {"bits", {.dist = DIST_BITS, .type = DTYPE_U32}, 0},
+        {"uniform f32", {.dist = DIST_UNIFORM, .type = DTYPE_F32}, 0},
+        {"uniform f64", {.dist = DIST_UNIFORM, .type = DTYPE_F64}, 0},
+        {"normal f32", {.dist = DIST_NORMAL, .type = DTYPE_F32, .stddev = 1}, 0},
+        {"normal f64", {.dist = DIST_NORMAL, .type = DTYPE_F64, .stddev = 1}, 0}};
+    printf("GB/s filling 1 GiB, portable / vendor. A kernel that only stores: %.0f.\n\n",
+           store_only_speed(output(), gibibyte));
+    print_heading(columns, COUNT_OF(columns));
+    double logarithms = 0;
+    size_t cells = 0;
+    for (size_t i = 0; i < count; ++i) {
+        const double row = print_fill_row(&kinds[i], columns, COUNT_OF(columns));
+        if (kinds[i].in_mean && !isnan(row)) {
+            logarithms += row;
+            cells += COUNT_OF(columns);
+        }
+    }
+    printf("\nGeometric mean of %zu cells: %.2f.\n", cells, exp(logarithms / (double)cells));
+}
+
+void print_other_fills(const variant *kinds, size_t count)
+{
+    static const column columns[] = {
+        {"log-normal f32", {.dist = DIST_LOG_NORMAL, .type = DTYPE_F32, .stddev = 1}, 0},
+        {"log-normal f64", {.dist = DIST_LOG_NORMAL, .type = DTYPE_F64, .stddev = 1}, 0},
+        {"Poisson 10", {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 10}, 0},
+        {"Poisson 1e3", {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 1e3}, 0},
+        {"Poisson 1e5", {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 1e5}, 0},
+        {"uniform f32 at p + 1", {.dist = DIST_UNIFORM, .type = DTYPE_F32}, 1}};
+    printf("GB/s filling 1 GiB, portable / vendor.\n\n");
+    print_heading(columns, COUNT_OF(columns));
+    for (size_t i = 0; i < count; ++i) {
+        print_fill_row(&kinds[i], columns, COUNT_OF(columns));
+    }
+}
+
+static double call_microseconds(library from, const variant *kind, size_t n, bool reseed)
+{
+    contender self = contender_open(from, kind, true);
+    double seconds = NAN;
+    if (contender_try(&self, &uniform_f32, output(), n)) {
+        seconds = reseed ? call_seconds(contender_reseed_and_fill, &self, 1)
+                         : call_seconds(contender_fill, &self, n > 1u << 20 ? 20 : 200);
+    }
+    contender_close(&self);
+    return seconds * 1e6;
+}
+
+static void print_call_rows(library ours, const variant *kinds, size_t count)
+{
+    static const unsigned sizes[] = {10, 13, 16, 18, 20, 24};
+    printf("| Generator | 2^10 | 2^13 | 2^16 | 2^18 | 2^20 | 2^24 | reseed, 2^10, wait |\n"
+           "|---|---|---|---|---|---|---|---|\n");
+    for (const variant *kind = kinds; kind < kinds + count; ++kind) {
+        printf("| %s |", kind->name);
+        for (size_t i = 0; i <= COUNT_OF(sizes); ++i) {
+            const bool reseed = i == COUNT_OF(sizes);
+            const size_t n = (size_t)1 << sizes[reseed ? 0 : i];
+            if (reseed && kind->type >= PORTRAND_RNG_QUASI_DEFAULT) {
+                printf(" |");
+            } else {
+                const double theirs = call_microseconds(VENDOR_DIRECT, kind, n, reseed);
+                printf(" %.2f / %.2f |", call_microseconds(ours, kind, n, reseed), theirs);
+            }
+        }
+        printf("\n");
+    }
+}
+
+void print_calls(const variant *kinds, size_t count)
+{
+    printf("Microseconds a call for uniform floats, portable / vendor.\n\n");
+    print_call_rows(PORTABLE, kinds, count);
+}
+
+void print_overhead(const variant *kinds, size_t count)
+{
+    printf("Microseconds a call for uniform floats, vendor provider / vendor.\n\n");
+    print_call_rows(VENDOR_PROVIDER, kinds, count);
+}

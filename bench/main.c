@@ -1,0 +1,105 @@
+/* Times portrand's generators beside the vendor's library. docs/performance.md has the method. */
+#include "tables.h"
+
+#include <portrand/portrand_runtime.h>
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define PSEUDO(type) PORTRAND_RNG_PSEUDO_##type, PORTRAND_ORDERING_PSEUDO_DEFAULT, 1
+#define QUASI(type) PORTRAND_RNG_QUASI_##type, PORTRAND_ORDERING_QUASI_DEFAULT
+
+static const variant variants[] = {
+    {"philox", PSEUDO(PHILOX4_32_10), true},
+    {"xorwow", PSEUDO(XORWOW), true},
+    {"mrg32k3a", PSEUDO(MRG32K3A), true},
+    {"mrg32k3a-legacy", PORTRAND_RNG_PSEUDO_MRG32K3A, PORTRAND_ORDERING_PSEUDO_LEGACY, 1, false},
+    {"mtgp32", PSEUDO(MTGP32), true},
+    {"mt19937", PSEUDO(MT19937), true},
+    {"sobol32", QUASI(SOBOL32), 1, true},
+    {"sobol32-128d", QUASI(SOBOL32), 128, false},
+    {"sobol64", QUASI(SOBOL64), 1, false},
+};
+
+static const struct {
+    const char *name;
+    table *print;
+} tables[] = {
+#ifdef HAVE_VENDOR
+    {"fills", print_fills}, {"other-fills", print_other_fills},
+    {"calls", print_calls}, {"overhead", print_overhead},
+#endif
+    {"cpu", print_cpu},
+};
+
+static int refuse(const char *word)
+{
+    fprintf(stderr, "There is no table or generator \"%s\".\n", word);
+    fprintf(stderr, "usage: portrand_bench TABLE... [GENERATOR...]\ntables:");
+    for (size_t i = 0; i < COUNT_OF(tables); ++i) {
+        fprintf(stderr, " %s", tables[i].name);
+    }
+    fprintf(stderr, "\ngenerators:");
+    for (size_t i = 0; i < COUNT_OF(variants); ++i) {
+        fprintf(stderr, " %s", variants[i].name);
+    }
+    fprintf(stderr, "\n");
+    return 2;
+}
+
+static void print_machine(void)
+{
+    int devices = 0;
+    int version = 0;
+    char name[256] = "no GPU";
+    must(portrandGetDeviceCount(&devices));
+    must(portrandGetVendorVersion(&version));
+    if (devices > 0) {
+        must(portrandGetDeviceName(0, name, sizeof name));
+    }
+    printf("%s; vendor library version %d\n", name, version);
+}
+
+int main(int argc, char **argv)
+{
+    bool wanted[COUNT_OF(tables)] = {false};
+    variant chosen[COUNT_OF(variants)];
+    size_t count = 0;
+    bool any_table = false;
+    for (int word = 1; word < argc; ++word) {
+        bool known = false;
+        for (size_t i = 0; i < COUNT_OF(tables); ++i) {
+            if (strcmp(argv[word], tables[i].name) == 0) {
+                known = any_table = wanted[i] = true;
+            }
+        }
+        for (size_t i = 0; i < COUNT_OF(variants) && count < COUNT_OF(chosen); ++i) {
+            if (strcmp(argv[word], variants[i].name) == 0) {
+                chosen[count++] = variants[i];
+                known = true;
+            }
+        }
+        if (!known) {
+            return refuse(argv[word]);
+        }
+    }
+    if (!any_table) {
+        return refuse("");
+    }
+    const char *threads = getenv("OMP_NUM_THREADS");
+    if (wanted[COUNT_OF(tables) - 1] && (!threads || strcmp(threads, "1") != 0)) {
+        fprintf(stderr, "The cpu table is of one core: set OMP_NUM_THREADS=1.\n");
+        return 2;
+    }
+
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    print_machine();
+    for (size_t i = 0; i < COUNT_OF(tables); ++i) {
+        if (wanted[i]) {
+            printf("\n");
+            tables[i].print(count ? chosen : variants, count ? count : COUNT_OF(variants));
+        }
+    }
+    return 0;
+}

@@ -1,4 +1,5 @@
 /* The conformance suite: the contract of docs/host-api.md, through the public API alone. */
+#include "generators.h"
 #include "subject.h"
 
 #include <stdio.h>
@@ -13,21 +14,6 @@ static const char usage[] =
     "  calls     all that one started generator can show\n"
     "  restarts  all that needs it to start again, which takes some generators seconds\n"
     "  huge      counts past 2^32\n";
-
-static const struct {
-    const char *name;
-    portrandRngType_t type;
-} generators[] = {
-    {"philox", PORTRAND_RNG_PSEUDO_PHILOX4_32_10},
-    {"xorwow", PORTRAND_RNG_PSEUDO_XORWOW},
-    {"mrg32k3a", PORTRAND_RNG_PSEUDO_MRG32K3A},
-    {"mtgp32", PORTRAND_RNG_PSEUDO_MTGP32},
-    {"mt19937", PORTRAND_RNG_PSEUDO_MT19937},
-    {"sobol32", PORTRAND_RNG_QUASI_SOBOL32},
-    {"scrambled-sobol32", PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32},
-    {"sobol64", PORTRAND_RNG_QUASI_SOBOL64},
-    {"scrambled-sobol64", PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64},
-};
 
 static const struct {
     const char *part;
@@ -81,10 +67,7 @@ static void choose_subject(const char *provider, const char *memory, const char 
     static constructor *const constructors[2][2] = {
         {portrandCreateGeneratorHost, portrandCreateGenerator},
         {portrandCreatePortableGeneratorHost, portrandCreatePortableGenerator}};
-    portrandRngType_t type = PORTRAND_RNG_TEST;
-    for (size_t i = 0; i < COUNT_OF(generators); ++i) {
-        type = strcmp(generators[i].name, name) == 0 ? generators[i].type : type;
-    }
+    const portrandRngType_t type = generator_named(name);
     require_usage(type != PORTRAND_RNG_TEST);
     const bool portable = is_second(provider, "vendor", "portable");
 

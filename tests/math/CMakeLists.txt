@@ -11,6 +11,11 @@ add_math_program(converters)
 target_link_libraries(portrand_math_converters PRIVATE portrand_draw)
 add_math_program(sqrt)
 
+if(portrand_backend STREQUAL "cpu")
+  portrand_add_tool_test(math.coefficients make_coefficients.py NEEDS mpmath
+    ARGUMENTS --check ${PROJECT_SOURCE_DIR}/include/portrand/portable/coefficients.h)
+endif()
+
 find_library(PORTRAND_MPFR_LIBRARY mpfr)
 find_path(PORTRAND_MPFR_INCLUDE mpfr.h)
 if(PORTRAND_MPFR_LIBRARY AND PORTRAND_MPFR_INCLUDE)

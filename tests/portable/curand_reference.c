@@ -1,0 +1,162 @@
+/* cuRAND as a reference, with the differences that docs/streams.md lists spelled out as calls. */
+#include "reference.h"
+
+#include <math.h>
+#include <stdio.h>
+
+enum {
+    PHILOX_ROW = 262144
+};
+
+static struct {
+    void *generator;
+    portrandRngType_t type;
+    bool on_device;
+    /* Philox: the place in the row, and the last call in cuRAND's terms, if there was one. */
+    size_t index;
+    bool has_last;
+    draw last;
+    /* XORWOW and MRG32k3a: the unused half of a pair, which is of the last call's type. */
+    bool has_spare;
+    double spare;
+} curand;
+
+static void start(portrandRngType_t type, bool on_device, const setup *with)
+{
+    curand.generator = direct_create(type, on_device, with);
+    curand.type = type;
+    curand.on_device = on_device;
+    curand.index = with->offset % PHILOX_ROW;
+    curand.has_last = false;
+    curand.has_spare = false;
+}
+
+static void stop(void)
+{
+    direct_destroy(curand.generator);
+}
+
+/* The call that takes the same words and shows them: raw words, uniforms or standard normals. */
+static draw counterpart(const draw *what)
+{
+    const bool wide = curand.type == PORTRAND_RNG_QUASI_SOBOL64;
+    if (what->dist == DIST_BITS || what->dist == DIST_POISSON) {
+        return (draw){.dist = DIST_BITS, .type = wide ? DTYPE_U64 : DTYPE_U32};
+    }
+    return (draw){.dist = what->dist == DIST_UNIFORM ? DIST_UNIFORM : DIST_NORMAL,
+                  .type = what->type == DTYPE_F64 ? DTYPE_F64 : DTYPE_F32,
+                  .stddev = 1};
+}
+
+static buffer generate(const draw *what, size_t n)
+{
+    const size_t size = dtypes[what->type].size;
+    /* cuRAND's pseudo-random generators are not all right past 2^32 values a call. */
+    const size_t piece = curand.type < PORTRAND_RNG_QUASI_DEFAULT ? (size_t)1 << 30 : n;
+    buffer values = buffer_reserve(n * size, 0, curand.on_device);
+    for (size_t done = 0; done < n && CHECK(values.data); done += piece) {
+        CHECK(direct_draw(curand.generator, what, values.data + done * size,
+                          n - done < piece ? n - done : piece));
+    }
+    curand.index = (curand.index + n) % PHILOX_ROW;
+    return values;
+}
+
+static void finish_philox_unit(const draw *next)
+{
+    const size_t unit = dtypes[next->type].size != dtypes[curand.last.type].size ? PHILOX_ROW
+                        : (next->dist == DIST_NORMAL) != (curand.last.dist == DIST_NORMAL) ? 4
+                                                                                           : 1;
+    buffer unused = generate(&curand.last, (unit - curand.index % unit) % unit);
+    buffer_destroy(&unused);
+}
+
+static bool normal_agrees(const draw *what, double actual, double z)
+{
+    const double tolerance = what->type == DTYPE_F64 ? 1e-13 : 1e-5;
+    const double rounding = what->type == DTYPE_F16 ? 0x1p-11 : tolerance / 50;
+    const double least = what->type == DTYPE_F16 ? 0x1p-25 : 0;
+    const double normal = what->mean + what->stddev * z;
+    const double expected = what->dist == DIST_NORMAL ? normal : exp(normal);
+    const double slope = what->dist == DIST_NORMAL ? what->stddev : what->stddev * expected;
+    return fabs(actual - expected) <= tolerance * slope + rounding * fabs(expected) + least;
+}
+
+/* Poisson values are our own; poisson.c tests them. Here they only move the position. */
+static bool agrees(const draw *what, const void *actual, size_t i, dtype type, const void *source,
+                   size_t j)
+{
+    const unsigned long long bits = element_bits(what->type, actual, i);
+    const double value = element_value(what->type, actual, i);
+    const double theirs = element_value(type, source, j);
+    if (what->dist == DIST_BITS) {
+        return bits ==
+               element_bits(type, source, j) >> 8 * (dtypes[type].size - dtypes[what->type].size);
+    }
+    if (what->dist == DIST_UNIFORM) {
+        return what->type == DTYPE_F16
+                   ? value > 0 && fabs(value - theirs) <= fmax(theirs * 0x1p-11, 0x1p-24)
+                   : bits == element_bits(type, source, j);
+    }
+    return what->dist == DIST_POISSON || normal_agrees(what, value, theirs);
+}
+
+/* Compares `actual` from element `skip` on with the n elements of `values`. */
+static void compare(const draw *what, const buffer *actual, size_t skip, dtype type,
+                    const buffer *values, size_t n)
+{
+    static uint64_t ours[WINDOW];
+    static uint64_t theirs[WINDOW];
+    const size_t size = dtypes[what->type].size;
+    for (size_t first = 0; first < n; first = next_window(first, n)) {
+        const size_t count = n - first < WINDOW ? n - first : WINDOW;
+        buffer_read(actual, (skip + first) * size, count * size, ours);
+        buffer_read(values, first * dtypes[type].size, count * dtypes[type].size, theirs);
+        size_t i = 0;
+        while (i < count && agrees(what, ours, i, type, theirs, i)) {
+            ++i;
+        }
+        if (!CHECK_EQUAL(first + i, first + count)) {
+            printf("ours is %.17g, and cuRAND's %.17g\n", element_value(what->type, ours, i),
+                   element_value(type, theirs, i));
+            return;
+        }
+    }
+}
+
+static double element_of(const buffer *values, dtype type, size_t i)
+{
+    uint64_t element = 0;
+    buffer_read(values, i * dtypes[type].size, dtypes[type].size, &element);
+    return element_value(type, &element, 0);
+}
+
+static void follow(const draw *asked, size_t n, const buffer *actual)
+{
+    const draw theirs = counterpart(asked);
+    const bool two_words = asked->type == DTYPE_U64 && theirs.type == DTYPE_U32;
+    const draw *what = two_words ? &theirs : asked;
+    if (curand.type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 && curand.has_last) {
+        finish_philox_unit(&theirs);
+    }
+
+    const size_t spares =
+        curand.has_spare && theirs.dist == DIST_NORMAL && theirs.type == curand.last.type;
+    if (spares) {
+        CHECK(normal_agrees(what, element_of(actual, what->type, 0), curand.spare));
+    }
+    const size_t count = (two_words ? 2 * n : n) - spares;
+    curand.has_spare =
+        theirs.dist == DIST_NORMAL && count % 2 != 0 &&
+        (curand.type == PORTRAND_RNG_PSEUDO_XORWOW || curand.type == PORTRAND_RNG_PSEUDO_MRG32K3A);
+    buffer values = generate(&theirs, count + curand.has_spare);
+    if (curand.has_spare) {
+        curand.spare = element_of(&values, theirs.type, count);
+    }
+    compare(what, actual, spares, theirs.type, &values, count);
+    buffer_destroy(&values);
+    curand.last = theirs;
+    curand.has_last = true;
+}
+
+const reference curand_reference = {start, follow, stop};

@@ -1,0 +1,146 @@
+/* Seeded random sequences of calls on a portable generator, held against a reference. */
+#include "generators.h"
+#include "reference.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+static const char usage[] =
+    "usage: PROGRAM host|device cpu|curand GENERATOR SEQUENCES CALLS BITS [SEED]\n"
+    "Each of the SEQUENCES has new settings and CALLS calls, of up to 2^BITS values.\n"
+    "With BITS of 32 or more, only the second call of each is long, and has over 2^BITS.\n";
+
+static struct {
+    bool on_device;
+    const reference *against;
+    portrandRngType_t type;
+    uint64_t sequences;
+    uint64_t calls;
+    unsigned bits;
+    uint64_t random;
+} plan;
+
+static uint64_t below(uint64_t limit)
+{
+    return check_random(&plan.random) % limit;
+}
+
+/* Lengths of all sizes are alike likely, and so are those at or next to the end of a row. */
+static uint64_t some_length(unsigned bits)
+{
+    static const uint64_t rows[] = {4, 256, 4096, 65536, 81920, 131072, 262144, 65536 * 78};
+    const uint64_t most = (uint64_t)1 << (below(2) ? bits : below(bits + 1));
+    const uint64_t any = 1 + below(most);
+    const uint64_t row = rows[below(COUNT_OF(rows))];
+    return below(2) && any > row ? any / row * row - 1 + below(3) : any;
+}
+
+static setup some_settings(uint64_t sequence)
+{
+    const portrandRngType_t type = plan.type;
+    setup with = {.ordering = PORTRAND_ORDERING_QUASI_DEFAULT, .dimensions = 1};
+    if (type != PORTRAND_RNG_QUASI_SOBOL32 && type != PORTRAND_RNG_QUASI_SOBOL64) {
+        with.seed = below(8) ? check_random(&plan.random) : 0;
+    }
+    unsigned offset_bits = 63;
+    if (type >= PORTRAND_RNG_QUASI_DEFAULT) {
+        const uint64_t most_dimensions = below(4) ? 200 : PORTRAND_MAX_DIMENSIONS;
+        with.dimensions = plan.bits >= 32 ? 7 : below(3) ? 1 + (unsigned)below(most_dimensions) : 1;
+        offset_bits = type >= PORTRAND_RNG_QUASI_SOBOL64 ? 63 : 30;
+    } else {
+        /* In turn, so that a few sequences cover them all. */
+        const uint64_t turn = sequence % (type == PORTRAND_RNG_PSEUDO_XORWOW ? 3 : 2);
+        with.ordering = turn == 0   ? PORTRAND_ORDERING_PSEUDO_DEFAULT
+                        : turn == 1 ? PORTRAND_ORDERING_PSEUDO_LEGACY
+                                    : PORTRAND_ORDERING_PSEUDO_SEEDED;
+    }
+    if (type != PORTRAND_RNG_PSEUDO_MTGP32 && type != PORTRAND_RNG_PSEUDO_MT19937 && below(4)) {
+        with.offset = some_length(offset_bits);
+        if (type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 && below(4) == 0) {
+            /* Just before the counter's low word carries. */
+            with.offset = (1ull << 50) - some_length(22);
+        }
+    }
+    return with;
+}
+
+/* Often the last kind again, so that calls meet in the middle of a pair or a lane. */
+static draw some_draw(const draw *last, bool huge)
+{
+    for (;;) {
+        draw what = last && below(3) == 0 ? *last : generator_draws[below(GENERATOR_DRAW_COUNT)];
+        /* What is huge must fit in memory twice. */
+        const size_t most_bytes = !huge ? 8 : plan.against == &cpu_reference ? 2 : 4;
+        if (draw_fits(&what, plan.type) && dtypes[what.type].size <= most_bytes &&
+            !(huge && what.dist == DIST_POISSON)) {
+            what.rate = (double)some_length(20) / 16;
+            return what;
+        }
+    }
+}
+
+static void run_sequence(uint64_t sequence)
+{
+    const setup with = some_settings(sequence);
+    portrandGenerator_t generator = create_portable(plan.type, plan.on_device, &with);
+    plan.against->start(plan.type, plan.on_device, &with);
+    draw what = {0};
+    for (uint64_t call = 0; generator && call < plan.calls; ++call) {
+        const bool huge = plan.bits >= 32 && call == 1;
+        what = some_draw(call > 0 ? &what : NULL, huge);
+        const uint64_t length = plan.bits < 32 ? some_length(plan.bits)
+                                               : some_length(20) + ((uint64_t)huge << plan.bits);
+        const size_t n = (length + with.dimensions - 1) / with.dimensions * with.dimensions;
+        const size_t size = dtypes[what.type].size;
+        const size_t shift = below(2) ? 0 : below(8);
+        check_context("sequence %llu (seed %llu, offset %llu, ordering %d, %u dimensions), call "
+                      "%llu: %zu %s %s, shifted by %zu",
+                      (unsigned long long)sequence, with.seed, with.offset, (int)with.ordering,
+                      with.dimensions, (unsigned long long)call, n, dists[what.dist].name,
+                      dtypes[what.type].name, shift);
+        buffer actual =
+            (huge ? buffer_reserve : buffer_create)(n * size, shift * size, plan.on_device);
+        if (CHECK(actual.data) && CHECK_OK(draw_from(generator, &what, actual.data, n))) {
+            plan.against->follow(&what, n, &actual);
+        }
+        buffer_destroy(&actual);
+    }
+    plan.against->stop();
+    CHECK_OK(portrandDestroyGenerator(generator));
+}
+
+static void random_calls_agree(void)
+{
+    for (uint64_t sequence = 0; sequence < plan.sequences; ++sequence) {
+        run_sequence(sequence);
+    }
+}
+
+static const reference *reference_named(const char *name)
+{
+#ifdef HAVE_CURAND
+    if (strcmp(name, "curand") == 0) {
+        return &curand_reference;
+    }
+#endif
+    return strcmp(name, "cpu") == 0 ? &cpu_reference : NULL;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 7 || !reference_named(argv[2]) || generator_named(argv[3]) == PORTRAND_RNG_TEST) {
+        fputs(usage, stderr);
+        return 2;
+    }
+    plan.on_device = strcmp(argv[1], "device") == 0;
+    plan.against = reference_named(argv[2]);
+    plan.type = generator_named(argv[3]);
+    plan.sequences = strtoull(argv[4], NULL, 0);
+    plan.calls = strtoull(argv[5], NULL, 0);
+    plan.bits = (unsigned)strtoul(argv[6], NULL, 0);
+    plan.random = argc > 7 ? strtoull(argv[7], NULL, 0) : 1;
+    if (!plan.on_device || check_have_device()) {
+        RUN(random_calls_agree);
+    }
+    return check_finish();
+}

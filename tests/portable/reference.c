@@ -1,0 +1,63 @@
+/* The portable provider on the CPU as a reference, and what all references share. */
+#include "reference.h"
+
+#include <stdlib.h>
+
+portrandGenerator_t create_portable(portrandRngType_t type, bool on_device, const setup *with)
+{
+    portrandGenerator_t generator = NULL;
+    if (!CHECK_OK((on_device ? portrandCreatePortableGenerator
+                             : portrandCreatePortableGeneratorHost)(&generator, type))) {
+        return NULL;
+    }
+    CHECK_OK(portrandSetGeneratorOrdering(generator, with->ordering));
+    CHECK_OK(portrandSetGeneratorOffset(generator, with->offset));
+    if (with->seed != 0) {
+        CHECK_OK(portrandSetPseudoRandomGeneratorSeed(generator, with->seed));
+    }
+    if (with->dimensions != 1) {
+        CHECK_OK(portrandSetQuasiRandomGeneratorDimensions(generator, with->dimensions));
+    }
+    return generator;
+}
+
+size_t next_window(size_t first, size_t n)
+{
+    const size_t most_windows = 128;
+    if (n <= most_windows * WINDOW || first + WINDOW >= n) {
+        return first + WINDOW;
+    }
+    const size_t next = first + n / most_windows;
+    return next < n - WINDOW ? next : n - WINDOW;
+}
+
+static portrandGenerator_t on_cpu;
+
+static void start(portrandRngType_t type, bool on_device, const setup *with)
+{
+    (void)on_device;
+    on_cpu = create_portable(type, false, with);
+}
+
+static void follow(const draw *what, size_t n, const buffer *actual)
+{
+    static uint64_t window[WINDOW];
+    const size_t size = dtypes[what->type].size;
+    char *expected = check_allocate(n, size);
+    CHECK_OK(draw_from(on_cpu, what, expected, n));
+    for (size_t first = 0; first < n; first = next_window(first, n)) {
+        const size_t count = n - first < WINDOW ? n - first : WINDOW;
+        buffer_read(actual, first * size, count * size, window);
+        if (!CHECK_SAME(window, expected + first * size, count, size)) {
+            break;
+        }
+    }
+    free(expected);
+}
+
+static void stop(void)
+{
+    CHECK_OK(portrandDestroyGenerator(on_cpu));
+}
+
+const reference cpu_reference = {start, follow, stop};

@@ -1,0 +1,35 @@
+/* The nine generators, by the names that test programs and benchmarks take. */
+#ifndef PORTRAND_TESTS_GENERATORS_H
+#define PORTRAND_TESTS_GENERATORS_H
+
+#include <portrand/portrand_types.h>
+
+#include <string.h>
+
+static const struct {
+    const char *name;
+    portrandRngType_t type;
+} generator_names[] = {
+    {"philox", PORTRAND_RNG_PSEUDO_PHILOX4_32_10},
+    {"xorwow", PORTRAND_RNG_PSEUDO_XORWOW},
+    {"mrg32k3a", PORTRAND_RNG_PSEUDO_MRG32K3A},
+    {"mtgp32", PORTRAND_RNG_PSEUDO_MTGP32},
+    {"mt19937", PORTRAND_RNG_PSEUDO_MT19937},
+    {"sobol32", PORTRAND_RNG_QUASI_SOBOL32},
+    {"scrambled-sobol32", PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32},
+    {"sobol64", PORTRAND_RNG_QUASI_SOBOL64},
+    {"scrambled-sobol64", PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64},
+};
+
+/* PORTRAND_RNG_TEST if there is none. */
+static inline portrandRngType_t generator_named(const char *name)
+{
+    for (size_t i = 0; i < sizeof generator_names / sizeof *generator_names; ++i) {
+        if (strcmp(generator_names[i].name, name) == 0) {
+            return generator_names[i].type;
+        }
+    }
+    return PORTRAND_RNG_TEST;
+}
+
+#endif

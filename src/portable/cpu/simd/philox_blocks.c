@@ -2,6 +2,7 @@
 
 #include <portrand/portable/philox.h>
 
+#include <stdbool.h>
 #include <string.h>
 
 static uint64_t low_half(const philox_run *run, uint64_t i)
@@ -40,12 +41,18 @@ static inline vector multiply(vector a, uint32_t b)
     return (vector)INTRINSIC(mul_epu32)((native)a, INTRINSIC(set1_epi32)((int)b));
 }
 
-static inline void round_of(vector word[4], const vector key[2])
+/* A product's high half meets this round's key, and its low half the next round's. So one xor in
+ * each even round serves for both. */
+static inline void round_of(vector word[4], int round, const vector two_keys[2])
 {
-    const vector product0 = multiply(word[0], PORTRAND_PHILOX_MULTIPLIER_0);
-    const vector product1 = multiply(word[2], PORTRAND_PHILOX_MULTIPLIER_1);
-    word[0] = (word[1] ^ key[0]) ^ product1 >> 32;
-    word[2] = (word[3] ^ key[1]) ^ product0 >> 32;
+    vector product0 = multiply(word[0], PORTRAND_PHILOX_MULTIPLIER_0);
+    vector product1 = multiply(word[2], PORTRAND_PHILOX_MULTIPLIER_1);
+    if (round % 2 == 0) {
+        product1 ^= two_keys[0];
+        product0 ^= two_keys[1];
+    }
+    word[0] = word[1] ^ product1 >> 32;
+    word[2] = word[3] ^ product0 >> 32;
     word[1] = product1;
     word[3] = product0;
 }
@@ -61,13 +68,18 @@ static inline void store(const vector word[4], uint32_t *words)
     memcpy(words + 2 * WIDTH, &odd, sizeof odd);
 }
 
-static inline __attribute__((always_inline)) void make_blocks(const philox_run *run, int rounds,
-                                                              size_t count, uint32_t *words)
+static inline __attribute__((always_inline)) void
+make_blocks(const philox_run *run, int rounds, bool across_lanes, size_t count, uint32_t *words)
 {
-    vector keys[PHILOX_MOST_ROUNDS][2];
-    for (int round = 0; round < rounds; ++round) {
-        keys[round][0] = (vector){0} + portrand_philox_key_0(run->key, round);
-        keys[round][1] = (vector){0} + portrand_philox_key_1(run->key, round);
+    vector keys[PHILOX_MOST_ROUNDS / 2][2];
+    for (int round = 0; round < rounds; round += 2) {
+        const bool last = round + 1 == rounds;
+        keys[round / 2][0] =
+            (vector){0} + ((uint64_t)portrand_philox_key_0(run->key, round) << 32 |
+                           (last ? 0 : portrand_philox_key_0(run->key, round + 1)));
+        keys[round / 2][1] =
+            (vector){0} + ((uint64_t)portrand_philox_key_1(run->key, round) << 32 |
+                           (last ? 0 : portrand_philox_key_1(run->key, round + 1)));
     }
     vector low;
     vector high;
@@ -86,15 +98,15 @@ static inline __attribute__((always_inline)) void make_blocks(const philox_run *
             word[i][0] = low;
             word[i][1] = low >> 32;
             word[i][2] = high;
-            word[i][3] = high >> 32;
-            low += low_step;
+            word[i][3] = across_lanes ? (vector){0} : high >> 32;
+            low += across_lanes ? (vector){0} : low_step;
             high += high_step;
         }
         PORTRAND_UNROLL
         for (int round = 0; round < rounds; ++round) {
             PORTRAND_UNROLL
             for (int i = 0; i < IN_FLIGHT; ++i) {
-                round_of(word[i], keys[round]);
+                round_of(word[i], round, keys[round / 2]);
             }
         }
         PORTRAND_UNROLL
@@ -106,9 +118,10 @@ static inline __attribute__((always_inline)) void make_blocks(const philox_run *
 
 #else
 
-static inline __attribute__((always_inline)) void make_blocks(const philox_run *run, int rounds,
-                                                              size_t count, uint32_t *words)
+static inline __attribute__((always_inline)) void
+make_blocks(const philox_run *run, int rounds, bool across_lanes, size_t count, uint32_t *words)
 {
+    (void)across_lanes;
     for (size_t i = 0; i < count; ++i) {
         const portrand_block block =
             portrand_philox_block(run->key, low_half(run, i), high_half(run, i), rounds);
@@ -121,9 +134,12 @@ static inline __attribute__((always_inline)) void make_blocks(const philox_run *
 void SIMD_NAME(philox_blocks)(const philox_run *run, size_t count, uint32_t *words)
 {
     const philox_run local = *run;
-    if (local.rounds == PORTRAND_PHILOX_ROUNDS) {
-        make_blocks(&local, PORTRAND_PHILOX_ROUNDS, count, words);
+    if (local.rounds != PORTRAND_PHILOX_ROUNDS) {
+        make_blocks(&local, local.rounds, false, count, words);
+    } else if (local.low_bits <= 1 && local.high <= UINT16_MAX && count <= UINT16_MAX) {
+        /* Only word 2 changes, so half of the first two rounds is done once. */
+        make_blocks(&local, PORTRAND_PHILOX_ROUNDS, true, count, words);
     } else {
-        make_blocks(&local, local.rounds, count, words);
+        make_blocks(&local, PORTRAND_PHILOX_ROUNDS, false, count, words);
     }
 }

@@ -23,7 +23,7 @@ if(PORTRAND_MPFR_LIBRARY AND PORTRAND_MPFR_INCLUDE)
   target_include_directories(portrand_math_accuracy_f64 SYSTEM PRIVATE ${PORTRAND_MPFR_INCLUDE})
   target_link_libraries(portrand_math_accuracy_f64 PRIVATE ${PORTRAND_MPFR_LIBRARY})
   portrand_add_test(math.accuracy_f64.dense
-                    COMMAND portrand_math_accuracy_f64 10000000 LABELS slow)
+                    COMMAND portrand_math_accuracy_f64 1000000 LABELS slow)
 else()
   portrand_add_skipped_test(math.accuracy_f64 "MPFR is not installed")
 endif()

@@ -16,6 +16,7 @@ portrand_add_test(portable.poisson COMMAND portrand_poisson_test)
 set(device "")
 if(portrand_gpu_language)
   set(device gpu)
+  set(gpu_label gpu)
   set(library portrand_draw)
 elseif(TARGET portrand_emulated)
   set(device emulator)
@@ -35,6 +36,9 @@ if(portrand_backend STREQUAL "nvidia")
   target_link_libraries(portrand_differential PRIVATE portrand_direct)
   target_compile_definitions(portrand_differential PRIVATE HAVE_CURAND)
 endif()
+
+portrand_add_test_program(portrand_checkpoints SOURCES checkpoints.c reference.c LIBRARY ${library})
+target_include_directories(portrand_checkpoints PRIVATE ../vendor)
 
 # Adds differential.<where>.<reference>.<generator>; the rest are the program's numbers.
 function(add_differential_test where reference generator)
@@ -59,6 +63,9 @@ endfunction()
 
 set(curands philox xorwow mrg32k3a mt19937 sobol32 sobol64)
 foreach(generator philox)
+  portrand_add_test(checkpoints.${generator} COMMAND portrand_checkpoints ${generator}
+                    LABELS ${gpu_label})
+
   # These take seconds to start on the host.
   set(sequences 6)
   if(generator STREQUAL "mt19937")

@@ -1,0 +1,228 @@
+/* Saving, loading and cloning. The argument is a generator's name. */
+#include "generators.h"
+#include "reference.h"
+
+#include <stdlib.h>
+
+static portrandRngType_t type;
+static setup settings;
+
+static const draw normal_f32 = {.dist = DIST_NORMAL, .type = DTYPE_F32, .mean = 1, .stddev = 2};
+static const draw normal_f64 = {.dist = DIST_NORMAL, .type = DTYPE_F64, .mean = 1, .stddev = 2};
+
+enum {
+    SAMPLE = 3 * 50001 /* odd, and whole points */
+};
+
+typedef struct bytes {
+    unsigned char *data;
+    size_t size;
+} bytes;
+
+typedef struct subject {
+    portrandGenerator_t generator;
+    bool on_device;
+} subject;
+
+/* A generator that has had no settings. */
+static subject blank(bool on_device)
+{
+    subject made = {NULL, on_device};
+    CHECK_OK((on_device ? portrandCreatePortableGenerator
+                        : portrandCreatePortableGeneratorHost)(&made.generator, type));
+    return made;
+}
+
+static bytes next_values(subject from, const draw *what)
+{
+    const size_t size = SAMPLE * dtypes[what->type].size;
+    const bytes values = {check_allocate(size, 1), size};
+    buffer output = buffer_create(size, 0, from.on_device);
+    CHECK_OK(draw_from(from.generator, what, output.data, SAMPLE));
+    buffer_read(&output, 0, size, values.data);
+    buffer_destroy(&output);
+    return values;
+}
+
+static void check_equal_bytes(bytes left, bytes right)
+{
+    if (CHECK_EQUAL(left.size, right.size)) {
+        CHECK_SAME(left.data, right.data, left.size, 1);
+    }
+    free(left.data);
+    free(right.data);
+}
+
+static void check_go_on_alike(subject left, subject right, const draw *what)
+{
+    check_equal_bytes(next_values(left, what), next_values(right, what));
+}
+
+static bytes save(subject from)
+{
+    bytes saved = {NULL, 0};
+    CHECK_OK(portrandSaveGenerator(from.generator, NULL, &saved.size));
+    saved.data = check_allocate(saved.size + 1, 1);
+    CHECK_OK(portrandSaveGenerator(from.generator, saved.data, &saved.size));
+    return saved;
+}
+
+static void load(subject into, bytes saved)
+{
+    CHECK_OK(portrandLoadGenerator(into.generator, saved.data, saved.size));
+    free(saved.data);
+}
+
+/* The one generator that is ever seeded on the host, since that takes some of them a while. */
+static subject host;
+
+static void a_fresh_generator_is_saved_with_its_settings(void)
+{
+    const subject resumed = blank(false);
+    load(resumed, save(host));
+    check_go_on_alike(resumed, host, &normal_f64);
+    CHECK_OK(portrandDestroyGenerator(resumed.generator));
+}
+
+static void checkpoints_move_between_host_and_device(void)
+{
+    if (!check_have_device()) {
+        return;
+    }
+    const subject device = blank(true);
+    const subject back = blank(false);
+    load(device, save(host));
+    const draw *const order[] = {&normal_f64, &normal_f32, &generator_draws[4], &normal_f32};
+    for (size_t i = 0; i < COUNT_OF(order); ++i) {
+        check_go_on_alike(device, host, order[i]);
+        check_equal_bytes(save(device), save(host));
+    }
+    load(back, save(device));
+    check_go_on_alike(back, host, &normal_f32);
+
+    subject copy = {NULL, true};
+    CHECK_OK(portrandCloneGenerator(&copy.generator, device.generator));
+    check_go_on_alike(copy, device, &normal_f32);
+    CHECK_OK(portrandDestroyGenerator(copy.generator));
+    CHECK_OK(portrandDestroyGenerator(back.generator));
+    CHECK_OK(portrandDestroyGenerator(device.generator));
+}
+
+static void a_clone_is_independent_and_keeps_the_settings(void)
+{
+    subject copy = {NULL, false};
+    free(next_values(host, &normal_f32).data);
+    CHECK_OK(portrandCloneGenerator(&copy.generator, host.generator));
+    check_go_on_alike(copy, host, &normal_f32);
+    if (type != PORTRAND_RNG_PSEUDO_MT19937) {
+        const subject fresh = {create_portable(type, false, &settings), false};
+        CHECK_OK(portrandSetGeneratorOrdering(copy.generator, settings.ordering));
+        check_go_on_alike(copy, fresh, &normal_f64);
+        CHECK_OK(portrandDestroyGenerator(fresh.generator));
+    }
+    CHECK_OK(portrandDestroyGenerator(copy.generator));
+}
+
+static void check_refused(bytes saved, size_t size, portrandStatus_t status, const char *words)
+{
+    /* A copy of just that size, so that a sanitiser sees any read past it. */
+    unsigned char *copy = check_allocate(size, 1);
+    memcpy(copy, saved.data, size);
+    CHECK_STATUS(portrandLoadGenerator(host.generator, copy, size), status);
+    CHECK(strstr(portrandGetLastErrorMessage(), words));
+    free(copy);
+}
+
+/* Sets a 32-bit field, and mends the checksum, bit by bit. */
+static void forge(bytes saved, size_t at, uint32_t value)
+{
+    uint32_t remainder = UINT32_MAX;
+    for (size_t i = 0; i < saved.size; ++i) {
+        if (i - at < 4) {
+            saved.data[i] = (unsigned char)(value >> 8 * (i - at));
+        }
+        if (i + 4 >= saved.size) {
+            saved.data[i] = (unsigned char)(~remainder >> 8 * (i + 4 - saved.size));
+            continue;
+        }
+        remainder ^= saved.data[i];
+        for (int bit = 0; bit < 8; ++bit) {
+            remainder = remainder >> 1 ^ (0xEDB88320u & (0u - (remainder & 1)));
+        }
+    }
+}
+
+static void bad_checkpoints_are_refused_and_change_nothing(void)
+{
+    const bytes saved = save(host);
+    for (size_t size = 0; size < saved.size; size += size < 60 ? 1 : saved.size / 3) {
+        check_refused(saved, size, PORTRAND_STATUS_OUT_OF_RANGE, "cut short");
+    }
+    check_refused(saved, saved.size + 1, PORTRAND_STATUS_OUT_OF_RANGE, "too long");
+    const size_t step = saved.size < 1000 ? 1 : saved.size / 4;
+    for (size_t at = 12; at < saved.size; at += step) {
+        saved.data[at] ^= 0x10;
+        check_refused(saved, saved.size, PORTRAND_STATUS_OUT_OF_RANGE, "the checkpoint is");
+        saved.data[at] ^= 0x10;
+    }
+    saved.data[0] = 'P';
+    check_refused(saved, saved.size, PORTRAND_STATUS_OUT_OF_RANGE, "not a checkpoint");
+    saved.data[0] = 'p';
+    saved.data[8] = 2;
+    check_refused(saved, saved.size, PORTRAND_STATUS_VERSION_MISMATCH, "format 2");
+    saved.data[8] = 1;
+
+    forge(saved, 12, type == PORTRAND_RNG_QUASI_SOBOL32 ? 101 : 201);
+    check_refused(saved, saved.size, PORTRAND_STATUS_TYPE_ERROR, portrandGetRngTypeName(type));
+    forge(saved, 12, type);
+    forge(saved, 40, 7);
+    check_refused(saved, saved.size, PORTRAND_STATUS_OUT_OF_RANGE, "ordering 7");
+    forge(saved, 40, settings.ordering);
+    check_equal_bytes(save(host), saved);
+}
+
+static void bad_arguments_are_refused(void)
+{
+    unsigned char small[8] = {0};
+    size_t size = sizeof small;
+    portrandGenerator_t copy = NULL;
+    CHECK_STATUS(portrandSaveGenerator(host.generator, small, &size), PORTRAND_STATUS_OUT_OF_RANGE);
+    CHECK(size > sizeof small && small[0] == 0);
+    CHECK_STATUS(portrandSaveGenerator(host.generator, small, NULL), PORTRAND_STATUS_OUT_OF_RANGE);
+    CHECK_STATUS(portrandLoadGenerator(host.generator, NULL, size), PORTRAND_STATUS_OUT_OF_RANGE);
+    CHECK_STATUS(portrandCloneGenerator(NULL, host.generator), PORTRAND_STATUS_OUT_OF_RANGE);
+    CHECK_STATUS(portrandSaveGenerator(NULL, NULL, &size), PORTRAND_STATUS_NOT_INITIALIZED);
+    CHECK_STATUS(portrandLoadGenerator(NULL, small, 8), PORTRAND_STATUS_NOT_INITIALIZED);
+    CHECK_STATUS(portrandCloneGenerator(&copy, NULL), PORTRAND_STATUS_NOT_INITIALIZED);
+
+    portrandProvider_t provider = PORTRAND_PROVIDER_PORTABLE;
+    if (portrandCreateGeneratorHost(&copy, type) == PORTRAND_STATUS_SUCCESS &&
+        CHECK_OK(portrandGetGeneratorProvider(copy, &provider)) &&
+        provider == PORTRAND_PROVIDER_VENDOR) {
+        CHECK_STATUS(portrandSaveGenerator(copy, NULL, &size), PORTRAND_STATUS_NOT_IMPLEMENTED);
+    }
+    CHECK_OK(portrandDestroyGenerator(copy));
+}
+
+int main(int argc, char **argv)
+{
+    type = argc == 2 ? generator_named(argv[1]) : PORTRAND_RNG_TEST;
+    const bool quasi = type >= PORTRAND_RNG_QUASI_DEFAULT;
+    const bool twister = type == PORTRAND_RNG_PSEUDO_MTGP32 || type == PORTRAND_RNG_PSEUDO_MT19937;
+    const bool seedless = type == PORTRAND_RNG_QUASI_SOBOL32 || type == PORTRAND_RNG_QUASI_SOBOL64;
+    settings = (setup){.seed = seedless ? 0 : 0x123456789ABCDEF,
+                       .offset = twister ? 0 : 1000003,
+                       .ordering = quasi ? PORTRAND_ORDERING_QUASI_DEFAULT
+                                         : PORTRAND_ORDERING_PSEUDO_LEGACY,
+                       .dimensions = quasi ? 3 : 1};
+    host.generator = create_portable(type, false, &settings);
+    if (host.generator) {
+        RUN(a_fresh_generator_is_saved_with_its_settings);
+        RUN(checkpoints_move_between_host_and_device);
+        RUN(a_clone_is_independent_and_keeps_the_settings);
+        RUN(bad_checkpoints_are_refused_and_change_nothing);
+        RUN(bad_arguments_are_refused);
+    }
+    CHECK_OK(portrandDestroyGenerator(host.generator));
+    return check_finish();
+}

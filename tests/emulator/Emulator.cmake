@@ -1,9 +1,9 @@
 # portrand_emulated: the library with its GPU kernels compiled as C++ and run on the CPU. Tests link
-# it in place of libportrand. It exists in cpu builds that have a C++ compiler.
+# it in place of libportrand. It exists in x86-64 cpu builds that have a C++ compiler.
 
 include(CheckLanguage)
 check_language(CXX)
-if(NOT portrand_backend STREQUAL "cpu" OR NOT CMAKE_CXX_COMPILER)
+if(NOT portrand_backend STREQUAL "cpu" OR NOT CMAKE_CXX_COMPILER OR NOT PORTRAND_X86_64)
   return()
 endif()
 enable_language(CXX)
@@ -16,9 +16,9 @@ set_source_files_properties(${kernel_sources} PROPERTIES LANGUAGE CXX)
 target_include_directories(portrand_emulated BEFORE PRIVATE ${CMAKE_CURRENT_LIST_DIR})
 target_include_directories(portrand_emulated PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_compile_definitions(portrand_emulated PRIVATE RUNTIME_BACKEND=PORTRAND_BACKEND_NVIDIA)
-# A GPU faults on a misaligned access.
+# A GPU faults on a misaligned access. A shadow stack would not follow the fibers.
 target_compile_options(portrand_emulated PRIVATE
-  -O1 -fsanitize=alignment -fsanitize-undefined-trap-on-error)
+  -O1 -fcf-protection=none -fsanitize=alignment -fsanitize-undefined-trap-on-error)
 target_link_libraries(portrand_emulated PRIVATE portrand_core)
 portrand_set_warnings(portrand_emulated)
 portrand_set_strict_floats(portrand_emulated)

@@ -22,33 +22,60 @@ constexpr unsigned most_threads = 1024;
 constexpr unsigned most_blocks_y = 65535;
 constexpr size_t stack_bytes = size_t{64} << 10;
 
+/* A fiber is started once and runs one thread after another. Switching is by the compiler's own
+ * jumps: swapcontext() makes a system call each time, and sanitisers take longjmp() for unwinding.
+ */
+using place = void *[5];
+
 struct fiber {
-    ucontext_t context;
+    place stopped;
     std::vector<char> stack;
     bool finished;
 };
 
 fiber fibers[most_threads];
-ucontext_t scheduler;
+place scheduler;
 fiber *running;
 const std::function<void()> *kernel;
 bool backwards; /* alternates, so that a missing barrier shows whichever way the race goes */
 
+__attribute__((noinline, no_sanitize("address", "undefined"))) void jump(place to)
+{
+    __builtin_longjmp(to, 1);
+}
+
+__attribute__((noinline, no_sanitize("address", "undefined"))) void switch_stacks(place from,
+                                                                                  place to)
+{
+    if (!__builtin_setjmp(from)) {
+        jump(to);
+    }
+}
+
 void fiber_main()
 {
-    (*kernel)();
-    running->finished = true;
+    for (;;) {
+        running->finished = true;
+        switch_stacks(running->stopped, scheduler);
+        (*kernel)();
+    }
 }
 
 void start(fiber &thread)
 {
-    thread.stack.resize(stack_bytes);
+    if (thread.stack.empty()) {
+        thread.stack.resize(stack_bytes);
+        ucontext_t context;
+        getcontext(&context);
+        context.uc_stack.ss_sp = thread.stack.data();
+        context.uc_stack.ss_size = stack_bytes;
+        makecontext(&context, fiber_main, 0);
+        running = &thread;
+        if (!__builtin_setjmp(scheduler)) {
+            setcontext(&context);
+        }
+    }
     thread.finished = false;
-    getcontext(&thread.context);
-    thread.context.uc_stack.ss_sp = thread.stack.data();
-    thread.context.uc_stack.ss_size = stack_bytes;
-    thread.context.uc_link = &scheduler;
-    makecontext(&thread.context, fiber_main, 0);
 }
 
 /* Runs a thread to its next barrier, and gives whether it reached one. */
@@ -57,7 +84,7 @@ bool resume(unsigned thread)
     if (!fibers[thread].finished) {
         threadIdx = {thread, 0};
         running = &fibers[thread];
-        swapcontext(&scheduler, &running->context);
+        switch_stacks(scheduler, running->stopped);
         running = nullptr;
     }
     return !fibers[thread].finished;
@@ -99,7 +126,7 @@ void __syncthreads()
         std::fputs("a thread came to a barrier that another had left the kernel before\n", stderr);
         std::abort();
     }
-    swapcontext(&running->context, &scheduler);
+    switch_stacks(running->stopped, scheduler);
 }
 
 portrandStatus_t emulate(launch_shape shape, const std::function<void()> &thread)

@@ -33,9 +33,8 @@ static const struct {
     {"cpu", print_cpu},
 };
 
-static int refuse(const char *word)
+static int usage(void)
 {
-    fprintf(stderr, "There is no table or generator \"%s\".\n", word);
     fprintf(stderr, "usage: portrand_bench TABLE... [GENERATOR...]\ntables:");
     for (size_t i = 0; i < COUNT_OF(tables); ++i) {
         fprintf(stderr, " %s", tables[i].name);
@@ -61,31 +60,42 @@ static void print_machine(void)
     printf("%s; vendor library version %d\n", name, version);
 }
 
-int main(int argc, char **argv)
+static bool wanted[COUNT_OF(tables)];
+static variant chosen[COUNT_OF(variants)];
+static size_t chosen_count;
+
+static bool choose_table(const char *name)
 {
-    bool wanted[COUNT_OF(tables)] = {false};
-    variant chosen[COUNT_OF(variants)];
-    size_t count = 0;
-    bool any_table = false;
-    for (int word = 1; word < argc; ++word) {
-        bool known = false;
-        for (size_t i = 0; i < COUNT_OF(tables); ++i) {
-            if (strcmp(argv[word], tables[i].name) == 0) {
-                known = any_table = wanted[i] = true;
-            }
-        }
-        for (size_t i = 0; i < COUNT_OF(variants) && count < COUNT_OF(chosen); ++i) {
-            if (strcmp(argv[word], variants[i].name) == 0) {
-                chosen[count++] = variants[i];
-                known = true;
-            }
-        }
-        if (!known) {
-            return refuse(argv[word]);
+    for (size_t i = 0; i < COUNT_OF(tables); ++i) {
+        if (strcmp(name, tables[i].name) == 0) {
+            wanted[i] = true;
+            return true;
         }
     }
-    if (!any_table) {
-        return refuse("");
+    return false;
+}
+
+static bool choose_generator(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(variants) && chosen_count < COUNT_OF(chosen); ++i) {
+        if (strcmp(name, variants[i].name) == 0) {
+            chosen[chosen_count++] = variants[i];
+            return true;
+        }
+    }
+    return false;
+}
+
+int main(int argc, char **argv)
+{
+    if (argc < 2 || !choose_table(argv[1])) {
+        return usage();
+    }
+    for (int word = 2; word < argc; ++word) {
+        if (!choose_table(argv[word]) && !choose_generator(argv[word])) {
+            fprintf(stderr, "There is no table or generator \"%s\".\n", argv[word]);
+            return usage();
+        }
     }
     const char *threads = getenv("OMP_NUM_THREADS");
     if (wanted[COUNT_OF(tables) - 1] && (!threads || strcmp(threads, "1") != 0)) {
@@ -98,7 +108,8 @@ int main(int argc, char **argv)
     for (size_t i = 0; i < COUNT_OF(tables); ++i) {
         if (wanted[i]) {
             printf("\n");
-            tables[i].print(count ? chosen : variants, count ? count : COUNT_OF(variants));
+            tables[i].print(chosen_count ? chosen : variants,
+                            chosen_count ? chosen_count : COUNT_OF(variants));
         }
     }
     return 0;

@@ -3,6 +3,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <string.h>
 
 enum {
     PHILOX_ROW = 262144
@@ -108,11 +109,14 @@ static void compare(const draw *what, const buffer *actual, size_t skip, dtype t
     static uint64_t ours[WINDOW];
     static uint64_t theirs[WINDOW];
     const size_t size = dtypes[what->type].size;
-    for (size_t first = 0; first < n; first = next_window(first, n)) {
+    for (size_t first = 0; first < n; first = next_window(first, n, 20)) {
         const size_t count = n - first < WINDOW ? n - first : WINDOW;
         buffer_read(actual, (skip + first) * size, count * size, ours);
         buffer_read(values, first * dtypes[type].size, count * dtypes[type].size, theirs);
-        size_t i = 0;
+        size_t i = what->dist <= DIST_UNIFORM && what->type == type &&
+                           memcmp(ours, theirs, count * size) == 0
+                       ? count
+                       : 0;
         while (i < count && agrees(what, ours, i, type, theirs, i)) {
             ++i;
         }

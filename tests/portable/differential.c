@@ -35,31 +35,39 @@ static uint64_t some_length(unsigned bits)
     return below(2) && any > row ? any / row * row - 1 + below(3) : any;
 }
 
+static uint64_t some_offset(void)
+{
+    const portrandRngType_t type = plan.type;
+    if (type == PORTRAND_RNG_PSEUDO_MTGP32 || type == PORTRAND_RNG_PSEUDO_MT19937 || !below(4)) {
+        return 0;
+    }
+    if (type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 && !below(4)) {
+        /* Just before the counter's low word carries. */
+        return (1ull << 50) - some_length(22);
+    }
+    const bool narrow =
+        type == PORTRAND_RNG_QUASI_SOBOL32 || type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32;
+    return some_length(narrow ? 30 : 63);
+}
+
 static setup some_settings(uint64_t sequence)
 {
     const portrandRngType_t type = plan.type;
-    setup with = {.ordering = PORTRAND_ORDERING_QUASI_DEFAULT, .dimensions = 1};
-    if (type != PORTRAND_RNG_QUASI_SOBOL32 && type != PORTRAND_RNG_QUASI_SOBOL64) {
-        with.seed = below(8) ? check_random(&plan.random) : 0;
+    setup with = {
+        .offset = some_offset(), .ordering = PORTRAND_ORDERING_QUASI_DEFAULT, .dimensions = 1};
+    if (type != PORTRAND_RNG_QUASI_SOBOL32 && type != PORTRAND_RNG_QUASI_SOBOL64 && below(8)) {
+        with.seed = check_random(&plan.random);
     }
-    unsigned offset_bits = 63;
-    if (type >= PORTRAND_RNG_QUASI_DEFAULT) {
-        const uint64_t most_dimensions = below(4) ? 200 : PORTRAND_MAX_DIMENSIONS;
-        with.dimensions = plan.bits >= 32 ? 7 : below(3) ? 1 + (unsigned)below(most_dimensions) : 1;
-        offset_bits = type >= PORTRAND_RNG_QUASI_SOBOL64 ? 63 : 30;
-    } else {
+    if (type < PORTRAND_RNG_QUASI_DEFAULT) {
         /* In turn, so that a few sequences cover them all. */
-        const uint64_t turn = sequence % (type == PORTRAND_RNG_PSEUDO_XORWOW ? 3 : 2);
-        with.ordering = turn == 0   ? PORTRAND_ORDERING_PSEUDO_DEFAULT
-                        : turn == 1 ? PORTRAND_ORDERING_PSEUDO_LEGACY
-                                    : PORTRAND_ORDERING_PSEUDO_SEEDED;
-    }
-    if (type != PORTRAND_RNG_PSEUDO_MTGP32 && type != PORTRAND_RNG_PSEUDO_MT19937 && below(4)) {
-        with.offset = some_length(offset_bits);
-        if (type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 && below(4) == 0) {
-            /* Just before the counter's low word carries. */
-            with.offset = (1ull << 50) - some_length(22);
-        }
+        static const portrandOrdering_t orderings[] = {PORTRAND_ORDERING_PSEUDO_DEFAULT,
+                                                       PORTRAND_ORDERING_PSEUDO_LEGACY,
+                                                       PORTRAND_ORDERING_PSEUDO_SEEDED};
+        with.ordering = orderings[sequence % (type == PORTRAND_RNG_PSEUDO_XORWOW ? 3 : 2)];
+    } else if (plan.bits >= 32) {
+        with.dimensions = 7;
+    } else if (below(3)) {
+        with.dimensions += (unsigned)below(below(4) ? 200 : PORTRAND_MAX_DIMENSIONS);
     }
     return with;
 }

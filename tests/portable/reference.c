@@ -21,9 +21,8 @@ portrandGenerator_t create_portable(portrandRngType_t type, bool on_device, cons
     return generator;
 }
 
-size_t next_window(size_t first, size_t n)
+size_t next_window(size_t first, size_t n, size_t most_windows)
 {
-    const size_t most_windows = 128;
     if (n <= most_windows * WINDOW || first + WINDOW >= n) {
         return first + WINDOW;
     }
@@ -45,7 +44,7 @@ static void follow(const draw *what, size_t n, const buffer *actual)
     const size_t size = dtypes[what->type].size;
     char *expected = check_allocate(n, size);
     CHECK_OK(draw_from(on_cpu, what, expected, n));
-    for (size_t first = 0; first < n; first = next_window(first, n)) {
+    for (size_t first = 0; first < n; first = next_window(first, n, 1024)) {
         const size_t count = n - first < WINDOW ? n - first : WINDOW;
         buffer_read(actual, first * size, count * size, window);
         if (!CHECK_SAME(window, expected + first * size, count, size)) {

@@ -18,11 +18,12 @@ extern const reference curand_reference;
 /* A portable generator with these settings, or NULL after a failure. */
 portrandGenerator_t create_portable(portrandRngType_t type, bool on_device, const setup *with);
 
-/* A call is compared a window at a time: all of it, or if it is huge its ends and a sample between.
- * Gives the start of the window after the one at `first`; n or more when there is none. */
+/* A call is compared a window at a time: all of it, or if it has over `most_windows` its ends and
+ * a sample between. Gives the start of the window after the one at `first`; n or more when there is
+ * none. */
 enum {
     WINDOW = 1 << 16
 };
-size_t next_window(size_t first, size_t n);
+size_t next_window(size_t first, size_t n, size_t most_windows);
 
 #endif

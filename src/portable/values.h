@@ -216,21 +216,6 @@ PORTRAND_INLINE void put_visit(recipe how, const parameters *with, const uint32_
     }
 }
 
-/* put_visit() without a branch, for a recipe that takes quantiles. It gives 1 for the few values
- * that lie in a tail; those are wrong, and put_visit() must make them again. */
-PORTRAND_INLINE int put_central(recipe how, const parameters *with, const uint32_t *words,
-                                void *output, size_t i)
-{
-    if (how.type == F64) {
-        const portrand_probability_f64 p = probability_f64(how.source, words);
-        put_normal_f64(how, with, portrand_central_quantile_f64(p), output, i);
-        return p.in_tail;
-    }
-    const portrand_probability_f32 p = probability_f32(how.source, words);
-    put_normal_f32(how, with, portrand_central_quantile_f32(p), output, i);
-    return p.in_tail;
-}
-
 /* One call's work for an engine. The output and the Poisson table are in the generator's memory. */
 typedef struct fill {
     struct recipe recipe;

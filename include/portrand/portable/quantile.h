@@ -32,11 +32,12 @@ PORTRAND_INLINE portrand_probability_f32 portrand_probability_of_f32(portrand_u3
     const float step = (float)PORTRAND_TWO_TO_MINUS_32;
     /* |x| and 1 - |x| each come from an exact integer, so neither loses digits. */
     const portrand_u32 outside = ((word << 1) ^ (0u - (word >> 31))) | 1u;
-    const float size = portrand_mul_f32((float)(0u - outside), step);
+    const float minus_size = portrand_mul_f32((float)(0u - outside), -step);
     const float rest = portrand_mul_f32((float)outside, step);
-    const float y = portrand_minus_two_log_f32(portrand_fma_f32(rest, size, rest));
+    const float y = portrand_minus_two_log_f32(portrand_fma_f32(rest, -minus_size, rest));
     const portrand_probability_f32 p = {
-        portrand_f32_from_bits(portrand_bits_of_f32(size) ^ (~word & 0x80000000u)), y, y >= 10.0f};
+        portrand_f32_from_bits(portrand_bits_of_f32(minus_size) ^ (word & 0x80000000u)), y,
+        y >= 10.0f};
     return p;
 }
 
@@ -78,27 +79,33 @@ PORTRAND_INLINE double portrand_central_quantile_f64(portrand_probability_f64 p)
         p.x, portrand_polynomial_f64(portrand_add_f64(p.y, -6.0), centre, PORTRAND_COUNT(centre)));
 }
 
+/** The quantile of a probability that is in a tail. */
+PORTRAND_INLINE float portrand_tail_quantile_f32(portrand_probability_f32 p)
+{
+    const float tail[] = {PORTRAND_QUANTILE_TAIL_F32};
+    const float root = portrand_add_f32(portrand_sqrt_f32(p.y), -4.0f);
+    return portrand_mul_f32(p.x, portrand_polynomial_f32(root, tail, PORTRAND_COUNT(tail)));
+}
+
+/** As portrand_tail_quantile_f32(). */
+PORTRAND_INLINE double portrand_tail_quantile_f64(portrand_probability_f64 p)
+{
+    const double tail[] = {PORTRAND_QUANTILE_TAIL_F64};
+    const double root = portrand_add_f64(portrand_sqrt_f64(p.y), -6.0);
+    return portrand_mul_f64(p.x, portrand_polynomial_f64(root, tail, PORTRAND_COUNT(tail)));
+}
+
 /** The quantile of (word + 1/2) / 2^32, within 4 ulp. */
 PORTRAND_INLINE float portrand_quantile_f32(portrand_u32 word)
 {
-    const float tail[] = {PORTRAND_QUANTILE_TAIL_F32};
     const portrand_probability_f32 p = portrand_probability_of_f32(word);
-    if (!p.in_tail) {
-        return portrand_central_quantile_f32(p);
-    }
-    const float root = portrand_add_f32(portrand_sqrt_f32(p.y), -4.0f);
-    return portrand_mul_f32(p.x, portrand_polynomial_f32(root, tail, PORTRAND_COUNT(tail)));
+    return p.in_tail ? portrand_tail_quantile_f32(p) : portrand_central_quantile_f32(p);
 }
 
 /** The quantile of any probability, within 4 ulp. */
 PORTRAND_INLINE double portrand_quantile_at_f64(portrand_probability_f64 p)
 {
-    const double tail[] = {PORTRAND_QUANTILE_TAIL_F64};
-    if (!p.in_tail) {
-        return portrand_central_quantile_f64(p);
-    }
-    const double root = portrand_add_f64(portrand_sqrt_f64(p.y), -6.0);
-    return portrand_mul_f64(p.x, portrand_polynomial_f64(root, tail, PORTRAND_COUNT(tail)));
+    return p.in_tail ? portrand_tail_quantile_f64(p) : portrand_central_quantile_f64(p);
 }
 
 /** The quantile of (word + 1/2) / 2^32, within 4 ulp. */

@@ -43,6 +43,46 @@ using element_of = std::conditional_t<
                            std::conditional_t<Type == U32, uint32_t,
                                               std::conditional_t<Type == U8, uint8_t, uint16_t>>>>>;
 
+/* Normals by the inverse CDF. The tails are mended after one branch, so that until then the values
+ * overlap and share the loads of their constants. A recipe uses one precision; the other folds
+ * away. */
+template <unsigned Count>
+PORTRAND_INLINE void put_quantiles(recipe how, const parameters &with, const uint32_t *words,
+                                   void *output)
+{
+    portrand_probability_f32 p32[Count];
+    portrand_probability_f64 p64[Count];
+    float z32[Count];
+    double z64[Count];
+    int any_in_tail = 0;
+    PORTRAND_UNROLL
+    for (unsigned i = 0; i < Count; ++i) {
+        p32[i] = probability_f32(how.source, words + i * words_per_visit(how));
+        p64[i] = probability_f64(how.source, words + i * words_per_visit(how));
+        z32[i] = portrand_central_quantile_f32(p32[i]);
+        z64[i] = portrand_central_quantile_f64(p64[i]);
+        any_in_tail |= how.type == F64 ? p64[i].in_tail : p32[i].in_tail;
+    }
+    if (any_in_tail) {
+        PORTRAND_UNROLL
+        for (unsigned i = 0; i < Count; ++i) {
+            if (how.type == F64 && p64[i].in_tail) {
+                z64[i] = portrand_tail_quantile_f64(p64[i]);
+            } else if (how.type != F64 && p32[i].in_tail) {
+                z32[i] = portrand_tail_quantile_f32(p32[i]);
+            }
+        }
+    }
+    PORTRAND_UNROLL
+    for (unsigned i = 0; i < Count; ++i) {
+        if (how.type == F64) {
+            put_normal_f64(how, &with, z64[i], output, i);
+        } else {
+            put_normal_f32(how, &with, z32[i], output, i);
+        }
+    }
+}
+
 template <word_source Source, distribution Distribution, element_type Type>
 struct output {
     using element = element_of<Type>;
@@ -62,7 +102,7 @@ struct output {
     {
         packet<element, Count> made;
         if constexpr (TAKES_QUANTILES(Source, Distribution) && Count > 1) {
-            put_quantiles<Count>(with, words, made.value);
+            put_quantiles<Count>(how(), with, words, made.value);
         } else {
             PORTRAND_UNROLL
             for (unsigned i = 0; i < Count; i += visit_values) {
@@ -70,28 +110,6 @@ struct output {
             }
         }
         return made;
-    }
-
-    /* With no branch between them, the values overlap and share the loads of their constants. */
-    template <unsigned Count>
-    PORTRAND_INLINE void put_quantiles(const parameters &with, const uint32_t *words,
-                                       element *values)
-    {
-        int in_tail[Count];
-        int any = 0;
-        PORTRAND_UNROLL
-        for (unsigned i = 0; i < Count; ++i) {
-            in_tail[i] = put_central(how(), &with, words + i * words_per_value, values, i);
-            any |= in_tail[i];
-        }
-        if (any) {
-            PORTRAND_UNROLL
-            for (unsigned i = 0; i < Count; ++i) {
-                if (in_tail[i]) {
-                    put_visit(how(), &with, words + i * words_per_value, values, i);
-                }
-            }
-        }
     }
 };
 

@@ -208,6 +208,27 @@ PORTRAND_API portrandStatus_t portrandGetScrambleConstants32(const unsigned int 
 /** Gives the constants that go with the scrambled 64-bit vectors, one for each dimension. */
 PORTRAND_API portrandStatus_t portrandGetScrambleConstants64(const unsigned long long **constants);
 
+/** Writes the direction vectors of the portable Sobol32 generator to host memory, whichever vendor
+ * is linked. `vectors` has room for `count` dimensions; the first is dimension `first`, counted
+ * from 0. `first + count` is at most PORTRAND_MAX_DIMENSIONS. */
+PORTRAND_API portrandStatus_t portrandGetPortableDirectionVectors32(
+    portrandDirectionVectors32_t *vectors, unsigned int first, unsigned int count);
+
+/** As portrandGetPortableDirectionVectors32(), for Sobol64. */
+PORTRAND_API portrandStatus_t portrandGetPortableDirectionVectors64(
+    portrandDirectionVectors64_t *vectors, unsigned int first, unsigned int count);
+
+/** As portrandGetPortableDirectionVectors32(), for portable scrambled Sobol32 with this `seed`. It
+ * also writes the `count` scramble constants that go with the vectors. */
+PORTRAND_API portrandStatus_t portrandGetPortableScrambledVectors32(
+    portrandDirectionVectors32_t *vectors, unsigned int *constants, unsigned int first,
+    unsigned int count, unsigned long long seed);
+
+/** As portrandGetPortableScrambledVectors32(), for scrambled Sobol64. */
+PORTRAND_API portrandStatus_t portrandGetPortableScrambledVectors64(
+    portrandDirectionVectors64_t *vectors, unsigned long long *constants, unsigned int first,
+    unsigned int count, unsigned long long seed);
+
 /** @} */
 /** @name About the library
  * @{ */

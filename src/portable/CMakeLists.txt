@@ -7,9 +7,12 @@ target_sources(portrand_core PRIVATE
   cpu/parallel.c
   cpu/philox.c
   cpu/simd.c
+  cpu/sobol.c
   philox.c
   provider.c
-  sobol_tables.c)
+  sobol.c
+  sobol_tables.c
+  sobol_vectors.c)
 
 if(PORTRAND_OPENMP)
   find_package(OpenMP COMPONENTS C)

@@ -28,5 +28,7 @@ typedef struct engine {
 } engine;
 
 extern const engine philox_engine;
+extern const engine sobol32_engine;
+extern const engine sobol64_engine;
 
 #endif

@@ -9,6 +9,12 @@ static const engine *engine_of(portrandRngType_t type)
     switch (type) {
     case PORTRAND_RNG_PSEUDO_PHILOX4_32_10:
         return &philox_engine;
+    case PORTRAND_RNG_QUASI_SOBOL32:
+    case PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32:
+        return &sobol32_engine;
+    case PORTRAND_RNG_QUASI_SOBOL64:
+    case PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64:
+        return &sobol64_engine;
     default:
         return NULL;
     }

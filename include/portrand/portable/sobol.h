@@ -9,23 +9,23 @@
 
 #include "platform.h"
 
-/** The position of the lowest set bit of `bits`, which is not 0. */
-PORTRAND_INLINE int portrand_lowest_bit_32(portrand_u32 bits)
+/** The bit in which the Gray codes of `index` and the next index differ: where the carry ends. */
+PORTRAND_INLINE int portrand_gray_change_32(portrand_u32 index)
 {
 #if defined(__CUDA_ARCH__)
-    return __ffs((int)bits) - 1;
+    return 31 - __clz((int)(index ^ (index + 1)));
 #else
-    return __builtin_ctz(bits);
+    return __builtin_ctz(~index | 1u << 31);
 #endif
 }
 
-/** As portrand_lowest_bit_32(). */
-PORTRAND_INLINE int portrand_lowest_bit_64(portrand_u64 bits)
+/** As portrand_gray_change_32(). */
+PORTRAND_INLINE int portrand_gray_change_64(portrand_u64 index)
 {
 #if defined(__CUDA_ARCH__)
-    return __ffsll((long long)bits) - 1;
+    return 63 - __clzll((long long)(index ^ (index + 1)));
 #else
-    return __builtin_ctzll(bits);
+    return __builtin_ctzll(~index | 1ull << 63);
 #endif
 }
 
@@ -34,8 +34,14 @@ PORTRAND_INLINE portrand_u32 portrand_sobol32_point(const portrand_u32 *vectors,
                                                     portrand_u32 index)
 {
     portrand_u32 point = shift;
-    for (portrand_u32 gray = index ^ index >> 1; gray != 0; gray &= gray - 1) {
-        point ^= vectors[portrand_lowest_bit_32(gray)];
+    /* Eight bits at a time, so that a GPU waits for their loads together. */
+    for (portrand_u32 gray = index ^ index >> 1; gray != 0; gray >>= 8, vectors += 8) {
+        PORTRAND_UNROLL
+        for (int bit = 0; bit < 8; ++bit) {
+            if (gray >> bit & 1) {
+                point ^= vectors[bit];
+            }
+        }
     }
     return point;
 }
@@ -45,8 +51,13 @@ PORTRAND_INLINE portrand_u64 portrand_sobol64_point(const portrand_u64 *vectors,
                                                     portrand_u64 index)
 {
     portrand_u64 point = shift;
-    for (portrand_u64 gray = index ^ index >> 1; gray != 0; gray &= gray - 1) {
-        point ^= vectors[portrand_lowest_bit_64(gray)];
+    for (portrand_u64 gray = index ^ index >> 1; gray != 0; gray >>= 8, vectors += 8) {
+        PORTRAND_UNROLL
+        for (int bit = 0; bit < 8; ++bit) {
+            if (gray >> bit & 1) {
+                point ^= vectors[bit];
+            }
+        }
     }
     return point;
 }
@@ -55,14 +66,14 @@ PORTRAND_INLINE portrand_u64 portrand_sobol64_point(const portrand_u64 *vectors,
 PORTRAND_INLINE portrand_u32 portrand_sobol32_step(const portrand_u32 *vectors, portrand_u32 point,
                                                    portrand_u32 index)
 {
-    return point ^ vectors[portrand_lowest_bit_32(~index | 1u << 31)];
+    return point ^ vectors[portrand_gray_change_32(index)];
 }
 
 /** The point after `point`, which is point `index`. After the last, 2^64 - 1, comes point 0. */
 PORTRAND_INLINE portrand_u64 portrand_sobol64_step(const portrand_u64 *vectors, portrand_u64 point,
                                                    portrand_u64 index)
 {
-    return point ^ vectors[portrand_lowest_bit_64(~index | 1ull << 63)];
+    return point ^ vectors[portrand_gray_change_64(index)];
 }
 
 #endif

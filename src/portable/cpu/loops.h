@@ -4,7 +4,9 @@
 #define PORTRAND_PORTABLE_CPU_LOOPS_H
 
 #include "portable/philox.h"
+#include "portable/sobol.h"
 
 void philox_on_cpu(const philox_job *job);
+void sobol_on_cpu(const sobol_job *job);
 
 #endif

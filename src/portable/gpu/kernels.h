@@ -3,6 +3,7 @@
 #define PORTRAND_PORTABLE_GPU_KERNELS_H
 
 #include "portable/philox.h"
+#include "portable/sobol.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -13,6 +14,8 @@ extern "C" {
 /* clang-format off */
 #define LAUNCHER_LIST(X) \
     X(philox, philox_job) \
+    X(sobol, sobol_job) \
+    X(sobol_scramble, sobol_scramble_job) \
     /* end */
 /* clang-format on */
 

@@ -1,0 +1,122 @@
+/* The four Sobol generators. The front end keeps their position, so the state is only the table of
+ * the dimensions in use, which outlives a restart. */
+#include "portable/buffer.h"
+#include "portable/cpu/loops.h"
+#include "portable/engine.h"
+#include "portable/gpu/kernels.h"
+#include "portable/sobol_vectors.h"
+
+#include <stdlib.h>
+
+enum {
+    MOST_UNUSED_DIMENSIONS = 1024
+};
+
+typedef struct sobol_state {
+    buffer memory;
+    sobol_table table; /* of no dimensions until the memory is laid out */
+    void *plain;       /* what a GPU scrambles, as sobol_scramble_job has it; else NULL */
+    bool filled;
+    uint64_t seed; /* that it was filled for */
+} sobol_state;
+
+static void restart(void *state, const rng *generator)
+{
+    sobol_state *now = state;
+    const uint32_t wanted = generator->settings.dimensions;
+    if (now->table.dimensions < wanted || now->table.dimensions > wanted + MOST_UNUSED_DIMENSIONS) {
+        now->table.dimensions = 0;
+        now->filled = false;
+    }
+    now->filled = now->filled && now->seed == generator->settings.seed;
+}
+
+/* Sends the unscrambled vectors to the GPU, each dimension's from number `first` on. */
+static portrandStatus_t upload(const rng *generator, void *to, unsigned first)
+{
+    const bool wide = is_sobol64(generator->type);
+    const unsigned bits = sobol_bits(wide);
+    const size_t bytes = sobol_bytes(wide, (size_t)generator->settings.dimensions * (bits - first));
+    void *staged = malloc(bytes);
+    TRY(require_memory(staged, bytes));
+    size_t entry = 0;
+    for (uint32_t d = 0; d < generator->settings.dimensions; ++d) {
+        uint64_t vectors[64];
+        sobol_plain_vectors(d, bits, vectors);
+        for (unsigned b = first; b < bits; ++b) {
+            sobol_put_fraction(wide, staged, entry++, vectors[b]);
+        }
+    }
+    const portrandStatus_t status = copy_from_host(generator, to, staged, bytes);
+    free(staged);
+    return status;
+}
+
+static portrandStatus_t lay_out(sobol_state *state, const rng *generator)
+{
+    const bool wide = is_sobol64(generator->type);
+    const bool scrambled = is_scrambled(generator->type);
+    const bool keeps_plain = scrambled && generator->on_gpu;
+    const uint32_t dimensions = generator->settings.dimensions;
+    const size_t shift_bytes = sobol_bytes(wide, dimensions);
+    const size_t vector_bytes = shift_bytes * sobol_bits(wide);
+
+    TRY(buffer_release(&state->memory));
+    TRY(buffer_reserve(&state->memory, generator,
+                       vector_bytes + (keeps_plain ? vector_bytes : shift_bytes)));
+    char *vectors = state->memory.data;
+    char *shifts = vectors + vector_bytes;
+    state->plain = keeps_plain ? shifts + shift_bytes : NULL;
+    if (generator->on_gpu) {
+        TRY(keeps_plain ? upload(generator, state->plain, 1) : upload(generator, vectors, 0));
+    }
+    state->table = (sobol_table){wide, dimensions, vectors, scrambled ? shifts : NULL};
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t prepare(void *state, const rng *generator)
+{
+    sobol_state *now = state;
+    if (now->filled) {
+        return PORTRAND_STATUS_SUCCESS;
+    }
+    if (now->table.dimensions == 0) {
+        TRY(lay_out(now, generator));
+    }
+    now->seed = generator->settings.seed;
+    if (!generator->on_gpu) {
+        sobol_fill_table(&now->table, 0, now->seed);
+    } else if (now->plain) {
+        const sobol_scramble_job job = {now->table, now->plain, now->seed};
+        TRY(gpu->sobol_scramble(&job, generator->stream));
+    }
+    now->filled = true;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t generate(void *state, const rng *generator, const fill *job)
+{
+    const settings *now = &generator->settings;
+    sobol_job work = {*job, ((const sobol_state *)state)->table,
+                      now->offset + generator->points_done, job->count / now->dimensions};
+    work.table.dimensions = now->dimensions;
+    if (generator->on_gpu) {
+        return gpu->sobol(&work, generator->stream);
+    }
+    sobol_on_cpu(&work);
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t release(void *state)
+{
+    return buffer_release(&((sobol_state *)state)->memory);
+}
+
+#define SOBOL_ENGINE(words)                                                                        \
+    {                                                                                              \
+        .state_size = sizeof(sobol_state), .source = (words), .restart = restart,                  \
+        .prepare = prepare, .generate = generate, .release = release                               \
+    }
+
+const engine sobol32_engine = SOBOL_ENGINE(SINGLE_WORDS);
+const engine sobol64_engine = SOBOL_ENGINE(SOBOL64_WORDS);

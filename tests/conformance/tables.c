@@ -1,15 +1,6 @@
 /* The getters of Sobol tables. */
 #include "subject.h"
 
-static bool got(portrandStatus_t getting)
-{
-    if (getting == PORTRAND_STATUS_NOT_IMPLEMENTED && backend() != PORTRAND_BACKEND_NVIDIA) {
-        check_skip("this build lacks the table");
-        return false;
-    }
-    return CHECK_OK(getting);
-}
-
 static void getters_refuse_bad_arguments(void)
 {
     const portrandStatus_t refusal = PORTRAND_STATUS_OUT_OF_RANGE;
@@ -34,8 +25,8 @@ static void plain_vectors_are_joe_and_kuos(void)
 {
     portrandDirectionVectors32_t *narrow = NULL;
     portrandDirectionVectors64_t *wide = NULL;
-    if (!got(portrandGetDirectionVectors32(&narrow, PORTRAND_DIRECTION_VECTORS_32_JOEKUO6)) ||
-        !got(portrandGetDirectionVectors64(&wide, PORTRAND_DIRECTION_VECTORS_64_JOEKUO6))) {
+    if (!CHECK_OK(portrandGetDirectionVectors32(&narrow, PORTRAND_DIRECTION_VECTORS_32_JOEKUO6)) ||
+        !CHECK_OK(portrandGetDirectionVectors64(&wide, PORTRAND_DIRECTION_VECTORS_64_JOEKUO6))) {
         return;
     }
     /* The first m of the polynomials 1, x + 1, x^2 + x + 1 and x^3 + x + 1. */
@@ -60,12 +51,12 @@ static void scrambled_tables_cover_every_dimension(void)
     portrandDirectionVectors64_t *wide = NULL;
     const unsigned *narrow_constants = NULL;
     const unsigned long long *wide_constants = NULL;
-    if (!got(portrandGetDirectionVectors32(&narrow,
-                                           PORTRAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6)) ||
-        !got(portrandGetDirectionVectors64(&wide,
-                                           PORTRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6)) ||
-        !got(portrandGetScrambleConstants32(&narrow_constants)) ||
-        !got(portrandGetScrambleConstants64(&wide_constants))) {
+    if (!CHECK_OK(portrandGetDirectionVectors32(&narrow,
+                                                PORTRAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6)) ||
+        !CHECK_OK(portrandGetDirectionVectors64(&wide,
+                                                PORTRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6)) ||
+        !CHECK_OK(portrandGetScrambleConstants32(&narrow_constants)) ||
+        !CHECK_OK(portrandGetScrambleConstants64(&wide_constants))) {
         return;
     }
     for (size_t d = 1; d < PORTRAND_MAX_DIMENSIONS; ++d) {

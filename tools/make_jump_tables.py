@@ -49,15 +49,18 @@ def binary_product(a: int, b: int, modulus: int) -> int:
     return product
 
 
-def xorwow_rows(log2_unit: int, places: int) -> Iterable[list[int]]:
-    modulus = characteristic_polynomial(xorwow_bits(2 * XORWOW_DEGREE))
+def words_of(polynomial: int) -> list[int]:
+    return [polynomial >> shift & WORD for shift in range(0, XORWOW_DEGREE, 32)]
+
+
+def xorwow_rows(modulus: int, log2_unit: int, places: int) -> Iterable[list[int]]:
     unit = 0b10
     for _ in range(log2_unit):
         unit = binary_product(unit, unit, modulus)
     for _ in range(places):
         power = unit
         for _ in range(15):
-            yield [power >> shift & WORD for shift in range(0, XORWOW_DEGREE, 32)]
+            yield words_of(power)
             power = binary_product(power, unit, modulus)
         unit = power
 
@@ -85,16 +88,22 @@ def table(name: str, meaning: str, rows: Iterable[list[int]]) -> str:
 def tables(engine: str) -> list[str]:
     if engine == "mrg32k3a":
         return [table("PORTRAND_MRG32K3A_JUMPS", "Row k takes 2^k steps.", mrg32k3a_rows())]
+    modulus = characteristic_polynomial(xorwow_bits(2 * XORWOW_DEGREE))
     return [
+        table(
+            "PORTRAND_XORWOW_CHARACTERISTIC",
+            "The characteristic polynomial, less its x^160.",
+            [words_of(modulus)],
+        ),
         table(
             "PORTRAND_XORWOW_STEP_JUMPS",
             "Row 15 p + d - 1 takes d * 16^p * 256 steps.",
-            xorwow_rows(8, 14),
+            xorwow_rows(modulus, 8, 14),
         ),
         table(
             "PORTRAND_XORWOW_SUBSEQUENCE_JUMPS",
             "Row 15 p + d - 1 takes d * 16^p * 2^67 steps.",
-            xorwow_rows(67, 16),
+            xorwow_rows(modulus, 67, 16),
         ),
     ]
 

@@ -4,10 +4,14 @@ target_sources(portrand_core PRIVATE
   checkpoint.c
   checkpoint_format.c
   cpu/float_mode.c
+  cpu/lanes.c
   cpu/parallel.c
   cpu/philox.c
   cpu/simd.c
   cpu/sobol.c
+  lane_chunks.c
+  lane_jumps.c
+  lanes.c
   philox.c
   provider.c
   sobol.c

@@ -27,6 +27,8 @@ typedef struct engine {
     portrandStatus_t (*load)(void *state, const rng *generator, const uint32_t *words);
 } engine;
 
+extern const engine xorwow_engine;
+extern const engine mrg32k3a_engine;
 extern const engine philox_engine;
 extern const engine sobol32_engine;
 extern const engine sobol64_engine;

@@ -7,6 +7,10 @@
 static const engine *engine_of(portrandRngType_t type)
 {
     switch (type) {
+    case PORTRAND_RNG_PSEUDO_XORWOW:
+        return &xorwow_engine;
+    case PORTRAND_RNG_PSEUDO_MRG32K3A:
+        return &mrg32k3a_engine;
     case PORTRAND_RNG_PSEUDO_PHILOX4_32_10:
         return &philox_engine;
     case PORTRAND_RNG_QUASI_SOBOL32:

@@ -10,13 +10,22 @@ else()
   portrand_add_skipped_test(lanes.curand_states "it needs cuRAND's headers")
 endif()
 
-find_package(Python3 3.10 COMPONENTS Interpreter)
 foreach(engine xorwow mrg32k3a)
-  if(Python3_FOUND)
-    portrand_add_test(lanes.jump_tables.${engine} COMMAND
-      ${Python3_EXECUTABLE} ${PROJECT_SOURCE_DIR}/tools/make_jump_tables.py ${engine}
-      --check ${PROJECT_SOURCE_DIR}/include/portrand/portable/${engine}_jump_tables.h)
-  else()
-    portrand_add_skipped_test(lanes.jump_tables.${engine} "it needs Python 3.10")
-  endif()
+  portrand_add_tool_test(lanes.jump_tables.${engine} make_jump_tables.py NEEDS sys ARGUMENTS
+    ${engine} --check ${PROJECT_SOURCE_DIR}/include/portrand/portable/${engine}_jump_tables.h)
 endforeach()
+
+# Adds lanes.<where>, whose generators are those of `library`.
+function(add_lanes_test where library memory)
+  if(NOT TARGET ${library}_lanes)
+    portrand_add_test_program(${library}_lanes SOURCES streams.c LIBRARY ${library})
+  endif()
+  portrand_add_test(lanes.${where} COMMAND ${library}_lanes ${memory} LABELS ${ARGN})
+endfunction()
+
+add_lanes_test(host portrand_draw host)
+if(portrand_gpu_language)
+  add_lanes_test(gpu portrand_draw device gpu)
+elseif(TARGET portrand_emulated)
+  add_lanes_test(emulator portrand_emulated_draw device)
+endif()

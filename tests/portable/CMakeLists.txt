@@ -62,7 +62,7 @@ function(add_differential_test where reference generator)
 endfunction()
 
 set(curands philox xorwow mrg32k3a mt19937 sobol32 sobol64)
-foreach(generator philox
+foreach(generator philox xorwow mrg32k3a
                   sobol32 scrambled-sobol32 sobol64 scrambled-sobol64)
   portrand_add_test(checkpoints.${generator} COMMAND portrand_checkpoints ${generator}
                     LABELS ${gpu_label})

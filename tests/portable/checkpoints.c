@@ -181,6 +181,34 @@ static void bad_checkpoints_are_refused_and_change_nothing(void)
     check_equal_bytes(save(host), saved);
 }
 
+/* Sets `count` of the generator's words, `stride` apart. */
+static void check_words_refused(size_t first, size_t count, size_t stride, uint32_t value,
+                                const char *message)
+{
+    const bytes saved = save(host);
+    for (size_t i = 0; i < count; ++i) {
+        forge(saved, 52 + 4 * (first + i * stride), value);
+    }
+    check_refused(saved, saved.size, PORTRAND_STATUS_OUT_OF_RANGE, message);
+    free(saved.data);
+}
+
+static void impossible_lanes_are_refused(void)
+{
+    const uint32_t lanes = 4096;
+    const size_t last = 2 + lanes - 1;
+    check_words_refused(0, 1, 0, lanes, "no position");
+    check_words_refused(1, 1, 0, 3, "no position");
+    if (type == PORTRAND_RNG_PSEUDO_XORWOW) {
+        check_words_refused(last, 5, lanes, 0, "lane 4095");
+    } else {
+        check_words_refused(last, 3, lanes, 0, "lane 4095");
+        check_words_refused(last + 3 * lanes, 3, lanes, 0, "lane 4095");
+        check_words_refused(last + 2 * lanes, 1, 0, 4294967087, "lane 4095");
+        check_words_refused(last + 3 * lanes, 1, 0, 4294944443, "lane 4095");
+    }
+}
+
 static void bad_arguments_are_refused(void)
 {
     unsigned char small[8] = {0};
@@ -221,6 +249,9 @@ int main(int argc, char **argv)
         RUN(checkpoints_move_between_host_and_device);
         RUN(a_clone_is_independent_and_keeps_the_settings);
         RUN(bad_checkpoints_are_refused_and_change_nothing);
+        if (type == PORTRAND_RNG_PSEUDO_XORWOW || type == PORTRAND_RNG_PSEUDO_MRG32K3A) {
+            RUN(impossible_lanes_are_refused);
+        }
         RUN(bad_arguments_are_refused);
     }
     CHECK_OK(portrandDestroyGenerator(host.generator));

@@ -38,11 +38,10 @@ PORTRAND_INLINE portrand_u64 portrand_mrg32k3a_fold(portrand_u64 x, portrand_u32
 /** `x` modulo `modulus`, where one fold leaves less than twice the modulus. */
 PORTRAND_INLINE portrand_u32 portrand_mrg32k3a_finish(portrand_u64 x, portrand_u32 modulus)
 {
-    /* The modulus is taken off first, by one more fold; a sum that wraps shows that was right. */
-    const portrand_u32 excess = 0u - modulus;
+    /* The quotient is the high word plus 1 or 0. The former's multiple has the same high word. */
     const portrand_u32 low = (portrand_u32)x;
-    const portrand_u32 reduced = ((portrand_u32)(x >> 32) + 1) * excess + low;
-    return reduced < low ? reduced : reduced - excess;
+    const portrand_u32 multiple = ((portrand_u32)(x >> 32) + 1) * modulus;
+    return portrand_add_if(low - multiple, low < multiple, modulus);
 }
 
 /** The next value of the first component, from those three and two steps before it. */
@@ -68,7 +67,7 @@ PORTRAND_INLINE portrand_u32 portrand_mrg32k3a_next_second(portrand_u32 oldest, 
         portrand_multiply_wide((portrand_u32)sum * 430943859u /* 1 / M2 modulo 2^32 */, m2);
     const portrand_u32 plus = (portrand_u32)(multiple >> 32);
     const portrand_u32 minus = (portrand_u32)(sum >> 32);
-    return plus - minus + (plus < minus ? m2 : 0);
+    return portrand_add_if(plus - minus, plus < minus, m2);
 }
 
 /** The engine for a seed. One that would be stuck acts as 0. */
@@ -92,7 +91,7 @@ PORTRAND_INLINE portrand_u32 portrand_mrg32k3a_step(portrand_mrg32k3a *engine)
     const portrand_mrg32k3a next = {{engine->first[1], engine->first[2], p1},
                                     {engine->second[1], engine->second[2], p2}};
     *engine = next;
-    return p1 - p2 + (p1 > p2 ? 0 : PORTRAND_MRG32K3A_M1);
+    return portrand_add_if(p1 - p2, p1 <= p2, PORTRAND_MRG32K3A_M1);
 }
 
 /** The raw word of an output: z stretched over 32 bits. */

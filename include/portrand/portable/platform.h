@@ -61,4 +61,18 @@ PORTRAND_INLINE portrand_u64 portrand_multiply_wide(portrand_u32 a, portrand_u32
 #endif
 }
 
+/** `x`, plus `addend` if `condition` holds. */
+PORTRAND_INLINE portrand_u32 portrand_add_if(portrand_u32 x, int condition, portrand_u32 addend)
+{
+#if defined(__CUDA_ARCH__)
+    /* nvcc would add first and choose afterwards, which is an instruction more. */
+    asm("{.reg .pred p; setp.ne.s32 p, %1, 0; @p add.u32 %0, %0, %2;}"
+        : "+r"(x)
+        : "r"(condition), "r"(addend));
+    return x;
+#else
+    return x + (condition ? addend : 0);
+#endif
+}
+
 #endif

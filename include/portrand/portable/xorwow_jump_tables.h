@@ -5,6 +5,10 @@
 #define PORTRAND_PORTABLE_XORWOW_JUMP_TABLES_H
 
 /* clang-format off */
+/** The characteristic polynomial, less its x^160. */
+#define PORTRAND_XORWOW_CHARACTERISTIC \
+    {0x00060001, 0x08610030, 0x00062121, 0x0F3C0035, 0x00000F0E}
+
 /** Row 15 p + d - 1 takes d * 16^p * 256 steps. */
 #define PORTRAND_XORWOW_STEP_JUMPS \
     {0xBEBD3534, 0x7064F5BC, 0x20BE29EB, 0x536D5B32, 0x063A0069}, \

@@ -3,9 +3,12 @@
 #ifndef PORTRAND_PORTABLE_CPU_LOOPS_H
 #define PORTRAND_PORTABLE_CPU_LOOPS_H
 
+#include "portable/lanes.h"
 #include "portable/philox.h"
 #include "portable/sobol.h"
 
+void seed_lanes_on_cpu(const lanes_seeding *job);
+void lanes_on_cpu(const lanes_job *job);
 void philox_on_cpu(const philox_job *job);
 void sobol_on_cpu(const sobol_job *job);
 

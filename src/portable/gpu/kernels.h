@@ -2,6 +2,7 @@
 #ifndef PORTRAND_PORTABLE_GPU_KERNELS_H
 #define PORTRAND_PORTABLE_GPU_KERNELS_H
 
+#include "portable/lanes.h"
 #include "portable/philox.h"
 #include "portable/sobol.h"
 
@@ -13,6 +14,8 @@ extern "C" {
  * gpu-><name>(), so that a build without a GPU links. */
 /* clang-format off */
 #define LAUNCHER_LIST(X) \
+    X(lanes, chunked_job) \
+    X(seed_lanes, lanes_seeding) \
     X(philox, philox_job) \
     X(sobol, sobol_job) \
     X(sobol_scramble, sobol_scramble_job) \
@@ -26,6 +29,7 @@ LAUNCHER_LIST(DECLARE_LAUNCHER)
 #define LAUNCHER_MEMBER(name, job_type)                                                            \
     portrandStatus_t (*name)(const job_type *job, portrandStream_t stream);
 typedef struct gpu_launchers {
+    portrandStatus_t (*multiprocessor_count)(unsigned *count);
     LAUNCHER_LIST(LAUNCHER_MEMBER)
 } gpu_launchers;
 

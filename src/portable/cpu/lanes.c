@@ -1,0 +1,105 @@
+/* XORWOW and MRG32k3a on the CPU. Threads share out the columns, so none has to jump. */
+#include "portable/arithmetic.h"
+#include "portable/cpu/loops.h"
+#include "portable/cpu/parallel.h"
+#include "portable/cpu/simd/convert.h"
+#include "portable/cpu/simd/lane_words.h"
+
+#include <string.h>
+
+enum {
+    /* Threads take columns in groups, so that they seldom write to one cache line. */
+    GROUP = 64,
+    /* Seeding a lane takes about as long as making this many values. */
+    SEEDING_COST = 64
+};
+
+static void seed_range(const void *job, size_t begin, size_t end)
+{
+    seed_lanes(job, (uint32_t)begin, (uint32_t)end);
+}
+
+void seed_lanes_on_cpu(const lanes_seeding *job)
+{
+    parallel_for(job->lanes.count, (size_t)job->lanes.count * SEEDING_COST, seed_range, job);
+}
+
+/* Stores one value of a pair. */
+static void convert_half(const fill *job, const uint32_t *words, size_t slot, size_t element)
+{
+    const size_t size = ELEMENT_SIZE(job->recipe.type);
+    double pair[2];
+    convert(job, words, 1, pair);
+    memcpy((char *)job->output + element * size, (char *)pair + slot * size, size);
+}
+
+/* Does every row of `columns` columns, whose lanes are consecutive. */
+static void fill_tile(const lanes_job *job, size_t column, size_t columns)
+{
+    const recipe how = job->fill.recipe;
+    const size_t lanes = job->lanes.count;
+    uint32_t *const home = job->lanes.words + lane_of_column(job, (uint32_t)column);
+    _Alignas(64) uint32_t tile[LANE_WORDS * TILE_LANES];
+    _Alignas(64) uint32_t words[MOST_VISIT_WORDS * TILE_LANES];
+    for (size_t i = 0; i < LANE_WORDS; ++i) {
+        memcpy(tile + i * TILE_LANES, home + i * lanes, columns * sizeof *tile);
+    }
+    for (size_t visit = column; visit < job->visits; visit += lanes) {
+        const size_t visits = least(columns, job->visits - visit);
+        SIMD_CALL(lane_words)(how, tile, visits, words);
+        const size_t halved = visit == 0 ? job->skipped : 0;
+        if (halved) {
+            convert_half(&job->fill, words, 1, 0);
+        }
+        const size_t first = (visit + halved) * values_per_visit(how) - job->skipped;
+        convert(&job->fill, words + halved * words_per_visit(how), visits - halved,
+                (char *)job->fill.output + first * ELEMENT_SIZE(how.type));
+    }
+    for (size_t i = 0; i < LANE_WORDS; ++i) {
+        memcpy(home + i * lanes, tile + i * TILE_LANES, columns * sizeof *tile);
+    }
+}
+
+static void fill_groups(const void *context, size_t begin, size_t end)
+{
+    const lanes_job *job = context;
+    const size_t last = least(end * GROUP, job->visits);
+    for (size_t column = begin * GROUP; column < last;) {
+        const size_t before_wrap = job->lanes.count - lane_of_column(job, (uint32_t)column);
+        const size_t columns = least(least(TILE_LANES, before_wrap), last - column);
+        fill_tile(job, column, columns);
+        column += columns;
+    }
+}
+
+/* Makes the call's last value, from the pair that it leaves unfinished. */
+static void peek(const void *context, size_t begin, size_t end)
+{
+    (void)begin;
+    (void)end;
+    const lanes_job *job = context;
+    const recipe how = job->fill.recipe;
+    lane engine =
+        load_lane(job->lanes, lane_of_column(job, (uint32_t)(job->visits % job->lanes.count)));
+    uint32_t words[MOST_VISIT_WORDS];
+    for (unsigned i = 0; i < words_per_visit(how); ++i) {
+        words[i] = step_lane(how.source, &engine);
+    }
+    convert_half(&job->fill, words, 0, job->fill.count - 1);
+}
+
+void lanes_on_cpu(const lanes_job *job)
+{
+    const uint32_t last_lane = lane_of_column(job, job->lanes.count - 1);
+    for (uint32_t left = job->dropped; left != 0; --left) {
+        lane engine = load_lane(job->lanes, last_lane);
+        (void)step_lane(job->fill.recipe.source, &engine);
+        store_lane(job->lanes, last_lane, &engine);
+    }
+    parallel_for(divide_up(least(job->visits, job->lanes.count), GROUP), job->fill.count,
+                 fill_groups, job);
+    if (job->visits * values_per_visit(job->fill.recipe) < job->fill.count + job->skipped) {
+        /* It sets the floating-point mode. */
+        parallel_for(1, 1, peek, job);
+    }
+}

@@ -1,0 +1,205 @@
+/* The XORWOW and MRG32k3a generators: their lanes' memory, their cursor and their checkpoints. */
+#include "portable/lanes.h"
+#include "portable/buffer.h"
+#include "portable/cpu/loops.h"
+#include "portable/engine.h"
+#include "portable/gpu/kernels.h"
+#include "portable/lane_chunks.h"
+
+/* The precision of the pair that the last call used half of. Checkpoints hold these numbers. */
+typedef enum spare {
+    NO_SPARE,
+    SPARE_F32,
+    SPARE_F64
+} spare;
+
+typedef struct lanes_state {
+    buffer memory; /* the lanes; on a GPU, room for them twice */
+    bool in_second_half;
+    bool seeded;
+    uint32_t cursor;
+    enum spare spare;
+    chunk_planner planner;
+} lanes_state;
+
+static word_source source_of(const rng *generator)
+{
+    return generator->type == PORTRAND_RNG_PSEUDO_MRG32K3A ? MRG_OUTPUTS : PAIRED_WORDS;
+}
+
+static uint32_t lane_count(const rng *generator)
+{
+    const bool legacy = generator->settings.ordering == PORTRAND_ORDERING_PSEUDO_LEGACY;
+    return source_of(generator) == MRG_OUTPUTS && !legacy ? MANY_LANES : FEW_LANES;
+}
+
+static size_t lane_bytes(const rng *generator)
+{
+    return lane_count(generator) * sizeof(lane);
+}
+
+static lane_array lanes_in(const lanes_state *state, const rng *generator, bool second_half)
+{
+    const uint32_t count = lane_count(generator);
+    return (lane_array){(uint32_t *)state->memory.data + (second_half ? LANE_WORDS * count : 0),
+                        count};
+}
+
+static void restart(void *state, const rng *generator)
+{
+    lanes_state *now = state;
+    now->in_second_half = false;
+    now->seeded = false;
+    now->cursor = (uint32_t)(generator->settings.offset % lane_count(generator));
+    now->spare = NO_SPARE;
+}
+
+static portrandStatus_t reserve(lanes_state *state, const rng *generator)
+{
+    if (!generator->on_gpu) {
+        return buffer_reserve(&state->memory, generator, lane_bytes(generator));
+    }
+    TRY(prepare_planner(&state->planner, generator));
+    return buffer_reserve(&state->memory, generator, 2 * lane_bytes(generator));
+}
+
+static portrandStatus_t prepare(void *state, const rng *generator)
+{
+    lanes_state *now = state;
+    if (now->seeded) {
+        return PORTRAND_STATUS_SUCCESS;
+    }
+    TRY(reserve(now, generator));
+    const lanes_seeding job = {
+        .lanes = lanes_in(now, generator, false),
+        .source = source_of(generator),
+        .seed_each = generator->settings.ordering == PORTRAND_ORDERING_PSEUDO_SEEDED,
+        .seed = generator->settings.seed,
+        .rows = generator->settings.offset / lane_count(generator),
+        .cursor = now->cursor,
+    };
+    if (generator->on_gpu) {
+        TRY(gpu->seed_lanes(&job, generator->stream));
+    } else {
+        seed_lanes_on_cpu(&job);
+    }
+    now->seeded = true;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t run_on_gpu(lanes_state *state, const rng *generator, const lanes_job *job)
+{
+    chunked_job work = {.job = *job};
+    TRY(plan_chunks(&state->planner, generator, &work));
+    const bool second_half = state->in_second_half != (work.chunks > 1);
+    work.next_lanes = lanes_in(state, generator, second_half);
+    TRY(gpu->lanes(&work, generator->stream));
+    state->in_second_half = second_half;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t generate(void *state, const rng *generator, const fill *job)
+{
+    lanes_state *now = state;
+    const unsigned visit_values = values_per_visit(job->recipe);
+    const spare own = visit_values == 1         ? NO_SPARE
+                      : job->recipe.type == F64 ? SPARE_F64
+                                                : SPARE_F32;
+    lanes_job work = {.fill = *job,
+                      .lanes = lanes_in(now, generator, now->in_second_half),
+                      .cursor = now->cursor};
+    if (now->spare != NO_SPARE && now->spare == own) {
+        work.skipped = 1;
+    } else if (now->spare != NO_SPARE) {
+        work.dropped = words_per_visit(
+            (recipe){job->recipe.source, NORMAL, now->spare == SPARE_F64 ? F64 : F32});
+        work.cursor = lane_of_column(&work, 1);
+    }
+    const size_t values = job->count + work.skipped;
+    work.visits = values / visit_values;
+
+    if (generator->on_gpu) {
+        TRY(run_on_gpu(now, generator, &work));
+    } else {
+        lanes_on_cpu(&work);
+    }
+    now->cursor = lane_of_column(&work, (uint32_t)(work.visits % work.lanes.count));
+    now->spare = values % visit_values != 0 ? own : NO_SPARE;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t release(void *state)
+{
+    lanes_state *now = state;
+    const portrandStatus_t status = buffer_release(&now->memory);
+    const portrandStatus_t jumps_status = buffer_release(&now->planner.jumps);
+    return status != PORTRAND_STATUS_SUCCESS ? status : jumps_status;
+}
+
+enum {
+    CURSOR,
+    SPARE,
+    LANES /* as a lane_array holds them */
+};
+
+static size_t saved_words(const rng *generator)
+{
+    return LANES + LANE_WORDS * (size_t)lane_count(generator);
+}
+
+static portrandStatus_t save(const void *state, const rng *generator, uint32_t *words)
+{
+    const lanes_state *now = state;
+    words[CURSOR] = now->cursor;
+    words[SPARE] = now->spare;
+    return copy_to_host(generator, words + LANES,
+                        lanes_in(now, generator, now->in_second_half).words, lane_bytes(generator));
+}
+
+static bool is_live_component(const uint32_t values[3], uint32_t modulus)
+{
+    return values[0] < modulus && values[1] < modulus && values[2] < modulus &&
+           (values[0] | values[1] | values[2]) != 0;
+}
+
+static bool is_reachable(word_source source, lane engine)
+{
+    if (source == MRG_OUTPUTS) {
+        return is_live_component(engine.mrg32k3a.first, PORTRAND_MRG32K3A_M1) &&
+               is_live_component(engine.mrg32k3a.second, PORTRAND_MRG32K3A_M2);
+    }
+    const uint32_t *v = engine.xorwow.v;
+    return (v[0] | v[1] | v[2] | v[3] | v[4]) != 0;
+}
+
+static portrandStatus_t load(void *state, const rng *generator, const uint32_t *words)
+{
+    lanes_state *now = state;
+    const char *name = portrandGetRngTypeName(generator->type);
+    const lane_array saved = {(uint32_t *)words + LANES, lane_count(generator)};
+    if (words[CURSOR] >= saved.count || words[SPARE] > SPARE_F64) {
+        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the checkpoint holds no position of %s", name);
+    }
+    for (uint32_t index = 0; index < saved.count; ++index) {
+        if (!is_reachable(source_of(generator), load_lane(saved, index))) {
+            return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
+                        "lane %u of the checkpoint holds no state of %s", index, name);
+        }
+    }
+    TRY(reserve(now, generator));
+    TRY(copy_from_host(generator, now->memory.data, saved.words, lane_bytes(generator)));
+    now->seeded = true;
+    now->cursor = words[CURSOR];
+    now->spare = (spare)words[SPARE];
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+#define LANES_ENGINE(its_source)                                                                   \
+    {                                                                                              \
+        .state_size = sizeof(lanes_state), .source = (its_source), .restart = restart,             \
+        .prepare = prepare, .generate = generate, .release = release, .saved_words = saved_words,  \
+        .save = save, .load = load                                                                 \
+    }
+
+const engine xorwow_engine = LANES_ENGINE(PAIRED_WORDS);
+const engine mrg32k3a_engine = LANES_ENGINE(MRG_OUTPUTS);

@@ -55,7 +55,7 @@ void sobol_plain_vectors(uint32_t dimension, unsigned count, uint64_t *vectors)
 /* Vector b has no digit past b, so `count` columns are enough. */
 static void scramble(uint64_t seed, uint32_t dimension, unsigned count, uint64_t *vectors)
 {
-    uint64_t columns[64];
+    uint64_t columns[64] = {0};
     for (unsigned b = 0; b < count; ++b) {
         columns[b] = sobol_scramble_column(seed, dimension, b);
         vectors[b] = sobol_scramble(columns, vectors[b]);

@@ -57,8 +57,8 @@ typedef struct parameters {
     (((source) == PAIRED_WORDS || (source) == MRG_OUTPUTS) &&                                      \
      ((distribution) == NORMAL || (distribution) == LOG_NORMAL))
 #define TAKES_QUANTILES(source, distribution)                                                      \
-    (((distribution) == NORMAL || (distribution) == LOG_NORMAL) &&                                 \
-     !MAKES_PAIRS(source, distribution))
+    ((source) != PAIRED_WORDS && (source) != MRG_OUTPUTS &&                                        \
+     ((distribution) == NORMAL || (distribution) == LOG_NORMAL))
 #define VALUES_PER_VISIT(source, distribution) (MAKES_PAIRS(source, distribution) ? 2u : 1u)
 #define WORDS_PER_VALUE(source, type)                                                              \
     ((source) == SOBOL64_WORDS || ((source) == PAIRED_WORDS && (type) == F64) ? 2u : 1u)

@@ -14,7 +14,11 @@ constexpr unsigned threads = 1U << threads_power;
 /* The least power of two that reaches `count`. */
 constexpr unsigned power_reaching(size_t count)
 {
-    return count > 1 ? 1 + power_reaching((count + 1) / 2) : 0;
+    unsigned power = 0;
+    while (size_t{1} << power < count) {
+        ++power;
+    }
+    return power;
 }
 
 template <class Output>

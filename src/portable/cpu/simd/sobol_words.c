@@ -1,7 +1,9 @@
 /* Points are linear in their index's bits, so every aligned group of points is its first one xor
- * the same pattern, which the compiler keeps in vector registers. */
+ * the same pattern. */
 #include "portable/cpu/simd/sobol_words.h"
 #include "portable/arithmetic.h"
+
+#include <string.h>
 
 enum {
     GROUP_POWER = 4,
@@ -19,6 +21,21 @@ PORTRAND_INLINE uint64_t walk(sobol_dimension of, uint64_t point, uint64_t index
     return point;
 }
 
+PORTRAND_INLINE void put_group(bool wide, const uint32_t *pattern, uint64_t first, uint32_t *words)
+{
+    /* Compilers leave a plain loop over so few words scalar. */
+    typedef uint64_t vector __attribute__((vector_size(32)));
+    const uint32_t two_words[] = {(uint32_t)first, (uint32_t)(wide ? first >> 32 : first)};
+    uint64_t repeated = 0;
+    memcpy(&repeated, two_words, sizeof repeated);
+    for (size_t byte = 0; byte < sobol_bytes(wide, GROUP); byte += sizeof(vector)) {
+        vector part;
+        memcpy(&part, (const char *)pattern + byte, sizeof part);
+        part ^= repeated;
+        memcpy((char *)words + byte, &part, sizeof part);
+    }
+}
+
 PORTRAND_INLINE void fill_run(sobol_dimension of, uint64_t index, size_t count,
                               uint32_t *restrict words)
 {
@@ -31,10 +48,7 @@ PORTRAND_INLINE void fill_run(sobol_dimension of, uint64_t index, size_t count,
         done = (0 - index) % GROUP;
         point = walk(of, point, index, done, words);
         for (; done + GROUP <= count; done += GROUP) {
-            for (size_t i = 0; i < GROUP; ++i) {
-                sobol_put_words(of.wide, words + done * width, i,
-                                point ^ (of.wide ? wide_word(&pattern[2 * i]) : pattern[i]));
-            }
+            put_group(of.wide, pattern, point, words + done * width);
             point ^= sobol_leap(of, index + done, GROUP_POWER);
         }
     }

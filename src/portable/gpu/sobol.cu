@@ -142,7 +142,7 @@ __global__ void __launch_bounds__(threads, 2) sobol_kernel(const sobol_argument 
     walker<width, packet_values> walk(sobol_dimension_of(width == 2, &job.table, dimension),
                                       job.first_point + begin + uint64_t(i), row_power);
     for (element *at = elements + begin + i; i < count;
-         i += int{rows} * row_values, at += rows * row_values) {
+         i += int{rows} * row_values, at += int{rows} * row_values) {
         uint32_t words[rows * packet_values * width];
         PORTRAND_UNROLL
         for (unsigned row = 0; row < rows; ++row) {

@@ -1,6 +1,8 @@
 # Sets portrand_backend to nvidia, amd or cpu, and includes that backend's file. A GPU backend's
 # file enables its language, sets portrand_gpu_language, and defines the targets
 # portrand_gpu_runtime (with the backend's gpu.h) and portrand_vendor_library.
+# The global property PORTRAND_DEPENDENCIES lists what the user of an installed static library must
+# link too: files, and bare names for the system's own libraries.
 
 string(TOLOWER "${PORTRAND_BACKEND}" portrand_backend)
 if(portrand_backend STREQUAL "auto")

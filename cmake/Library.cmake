@@ -1,10 +1,25 @@
-# Links and installs libportrand. Shared or static, it exports the public API alone.
+# Links libportrand. Shared or static, it exports the public API alone.
+
+# Makes a target known as portrand::<name>, in this build and in the installed package.
+function(portrand_export target name)
+  add_library(portrand::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
+  if(PORTRAND_INSTALL)
+    install(TARGETS ${target} EXPORT portrand-targets)
+  endif()
+endfunction()
+
+# The inline code calls the C math library.
+add_library(portrand_headers INTERFACE)
+target_include_directories(portrand_headers INTERFACE
+  $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+  $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+target_link_libraries(portrand_headers INTERFACE m)
+portrand_export(portrand_headers headers)
 
 function(portrand_add_library target kind)
   add_library(${target} ${kind} ${ARGN})
-  target_include_directories(${target} PUBLIC
-    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
-    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+  target_link_libraries(${target} PUBLIC portrand_headers)
   set_target_properties(${target} PROPERTIES LINKER_LANGUAGE C)
 endfunction()
 
@@ -23,8 +38,8 @@ function(portrand_add_static_library target)
 
   portrand_add_library(${target} STATIC ${object})
   target_link_libraries(${target} PRIVATE
-    $<TARGET_PROPERTY:portrand_core,INTERFACE_LINK_LIBRARIES>
-    $<TARGET_PROPERTY:portrand_backend,INTERFACE_LINK_LIBRARIES>
+    $<BUILD_INTERFACE:$<TARGET_PROPERTY:portrand_core,INTERFACE_LINK_LIBRARIES>>
+    $<BUILD_INTERFACE:$<TARGET_PROPERTY:portrand_backend,INTERFACE_LINK_LIBRARIES>>
     $<$<BOOL:${portrand_gpu_language}>:stdc++>)
 endfunction()
 
@@ -40,8 +55,10 @@ if(BUILD_SHARED_LIBS)
     VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
 else()
   portrand_add_static_library(portrand)
+  # The package's configuration file defines this target.
+  target_link_libraries(portrand INTERFACE $<INSTALL_INTERFACE:portrand::dependencies>)
 endif()
-add_library(portrand::portrand ALIAS portrand)
+portrand_export(portrand portrand)
 
 # The tests cover the static form in every build. It costs no compilation.
 if(NOT BUILD_SHARED_LIBS)
@@ -49,6 +66,3 @@ if(NOT BUILD_SHARED_LIBS)
 elseif(PORTRAND_BUILD_TESTS)
   portrand_add_static_library(portrand_static)
 endif()
-
-install(TARGETS portrand)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/include/portrand TYPE INCLUDE)

@@ -44,3 +44,5 @@ target_compile_definitions(portrand_gpu_runtime INTERFACE __HIP_PLATFORM_AMD__)
 target_link_libraries(portrand_gpu_runtime INTERFACE ${PORTRAND_HIP_LIBRARY})
 target_include_directories(portrand_vendor_library SYSTEM INTERFACE ${PORTRAND_ROCRAND_INCLUDE_DIR})
 target_link_libraries(portrand_vendor_library INTERFACE ${PORTRAND_ROCRAND_LIBRARY})
+set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES
+             ${PORTRAND_ROCRAND_LIBRARY} ${PORTRAND_HIP_LIBRARY} stdc++)

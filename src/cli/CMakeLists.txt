@@ -13,7 +13,4 @@ portrand_set_warnings(portrand_cli_objects)
 
 add_executable(portrand_cli)
 target_link_libraries(portrand_cli PRIVATE portrand_cli_objects)
-file(RELATIVE_PATH to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
-set_target_properties(portrand_cli PROPERTIES
-  OUTPUT_NAME portrand INSTALL_RPATH "$ORIGIN/${to_library}" INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS portrand_cli)
+set_target_properties(portrand_cli PROPERTIES OUTPUT_NAME portrand)

@@ -22,6 +22,7 @@ if(PORTRAND_OPENMP)
   find_package(OpenMP COMPONENTS C)
   if(OpenMP_C_FOUND)
     target_link_libraries(portrand_core PUBLIC OpenMP::OpenMP_C)
+    set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES ${OpenMP_C_LIBRARIES})
   endif()
 endif()
 

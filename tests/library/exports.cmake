@@ -1,7 +1,12 @@
-# Checks that LIBRARY defines, for others to link, exactly what the headers in INCLUDE declare.
+# Checks that exports.txt lists exactly what the headers declare and LIBRARY defines for others.
+# Without LIBRARY, it adds the headers' new functions to the list. It never takes one away: programs
+# that are already built call it.
 cmake_minimum_required(VERSION 3.25)
 
-file(GLOB headers ${INCLUDE}/portrand/*.h)
+set(list_file ${CMAKE_CURRENT_LIST_DIR}/exports.txt)
+file(STRINGS ${list_file} listed)
+
+file(GLOB headers ${CMAKE_CURRENT_LIST_DIR}/../../include/portrand/*.h)
 set(declared "")
 foreach(header IN LISTS headers)
   file(READ ${header} text)
@@ -9,6 +14,15 @@ foreach(header IN LISTS headers)
   list(TRANSFORM declarations REPLACE "^.*[ *\n]" "")
   list(APPEND declared ${declarations})
 endforeach()
+
+if(NOT DEFINED LIBRARY)
+  list(APPEND listed ${declared})
+  list(REMOVE_DUPLICATES listed)
+  list(SORT listed)
+  list(JOIN listed "\n" text)
+  file(WRITE ${list_file} "${text}\n")
+  return()
+endif()
 
 if(NOT LIBRARY MATCHES "\\.a$")
   set(table --dynamic)
@@ -18,9 +32,14 @@ execute_process(COMMAND ${NM} ${table} --defined-only --extern-only ${LIBRARY}
 string(REGEX MATCHALL " [A-Za-z] [^\n]+" exported "${symbols}")
 list(TRANSFORM exported REPLACE "^ . " "")
 
-set(missing ${declared})
-list(REMOVE_ITEM missing ${exported})
-list(REMOVE_ITEM exported ${declared})
-if(NOT declared OR missing OR exported)
-  message(FATAL_ERROR "Declared but not exported: ${missing}\nExported but not declared: ${exported}")
-endif()
+function(require_all these among)
+  set(rest ${${these}})
+  list(REMOVE_ITEM rest ${${among}})
+  if(rest)
+    message(SEND_ERROR "These are ${these} but not ${among}: ${rest}\n${ARGN}")
+  endif()
+endfunction()
+require_all(declared listed "To list them, run: cmake -P tests/library/exports.cmake")
+require_all(listed declared)
+require_all(listed exported)
+require_all(exported listed)

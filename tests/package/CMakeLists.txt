@@ -1,0 +1,38 @@
+# Each test takes portrand into the outside project in project/, by one of the ways that users have.
+
+# What a script needs to know of this build.
+set(settings "")
+foreach(name PROJECT_SOURCE_DIR PROJECT_BINARY_DIR PROJECT_VERSION PROJECT_VERSION_MAJOR
+        portrand_backend BUILD_SHARED_LIBS CMAKE_GENERATOR CMAKE_TOOLCHAIN_FILE CMAKE_C_COMPILER
+        CMAKE_C_FLAGS CMAKE_CUDA_COMPILER CMAKE_READELF CMAKE_INSTALL_BINDIR CMAKE_INSTALL_LIBDIR
+        CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_DATAROOTDIR)
+  string(APPEND settings "set(${name} [==[${${name}}]==])\n")
+endforeach()
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/settings.cmake "${settings}")
+
+function(add_package_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "NEEDS;LABELS")
+  foreach(tool IN LISTS arg_NEEDS)
+    find_program(PORTRAND_TEST_${tool} ${tool})
+    if(NOT PORTRAND_TEST_${tool})
+      portrand_add_skipped_test(package.${name} "it needs ${tool}")
+      return()
+    endif()
+  endforeach()
+  portrand_add_test(package.${name} LABELS ${arg_LABELS}
+    COMMAND ${CMAKE_COMMAND} -DWAY=${name} -DCONFIG=$<CONFIG> -P ${CMAKE_CURRENT_SOURCE_DIR}/run.cmake)
+  # Installing writes a manifest into the build's folder.
+  set_tests_properties(package.${name} PROPERTIES RESOURCE_LOCK install_manifest)
+endfunction()
+
+if(PORTRAND_INSTALL)
+  add_package_test(install)
+  add_package_test(pkg-config NEEDS pkg-config)
+endif()
+if(PORTRAND_INSTALL AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+  add_package_test(archive)
+  add_package_test(deb NEEDS dpkg-shlibdeps dpkg-deb file)
+  add_package_test(subdirectory)
+  # It compiles the library again.
+  add_package_test(git NEEDS git LABELS slow)
+endif()

@@ -19,9 +19,11 @@ PORTRAND_INLINE float portrand_unit_f32(portrand_u32 word)
 /** (word + 1/2) / 2^32, rounded once. */
 PORTRAND_INLINE float portrand_midpoint_f32(portrand_u32 word)
 {
-    const float step = (float)PORTRAND_TWO_TO_MINUS_32;
-    const float low = portrand_fma_f32((float)(int)(word & 0xFFu), step, step / 2);
-    return portrand_fma_f32((float)(int)(word >> 8), 256 * step, low);
+    /* Each half rides in the fraction of a float, which is cheaper than converting it. */
+    const float high = portrand_f32_from_bits(0x43000000u | word >> 16);
+    const float low = portrand_f32_from_bits(0x3B000000u | (word & 0xFFFFu));
+    return portrand_add_f32(portrand_add_f32(high, -128.0f),
+                            portrand_add_f32(low, -1.95312488e-3f /* 2^-9 - 2^-33 */));
 }
 
 /** (word + 1/2) / 2^32, exactly. */

@@ -5,6 +5,9 @@ target_sources(portrand_core PRIVATE
   checkpoint_format.c
   cpu/float_mode.c
   cpu/lanes.c
+  cpu/mt19937.c
+  cpu/mt19937_jump.c
+  cpu/mtgp32.c
   cpu/parallel.c
   cpu/philox.c
   cpu/simd.c
@@ -12,11 +15,14 @@ target_sources(portrand_core PRIVATE
   lane_chunks.c
   lane_jumps.c
   lanes.c
+  mt19937.c
+  mtgp32.c
   philox.c
   provider.c
   sobol.c
   sobol_tables.c
-  sobol_vectors.c)
+  sobol_vectors.c
+  twister.c)
 
 if(PORTRAND_OPENMP)
   find_package(OpenMP COMPONENTS C)

@@ -29,6 +29,8 @@ typedef struct engine {
 
 extern const engine xorwow_engine;
 extern const engine mrg32k3a_engine;
+extern const engine mt19937_engine;
+extern const engine mtgp32_engine;
 extern const engine philox_engine;
 extern const engine sobol32_engine;
 extern const engine sobol64_engine;

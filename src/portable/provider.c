@@ -11,6 +11,10 @@ static const engine *engine_of(portrandRngType_t type)
         return &xorwow_engine;
     case PORTRAND_RNG_PSEUDO_MRG32K3A:
         return &mrg32k3a_engine;
+    case PORTRAND_RNG_PSEUDO_MT19937:
+        return &mt19937_engine;
+    case PORTRAND_RNG_PSEUDO_MTGP32:
+        return &mtgp32_engine;
     case PORTRAND_RNG_PSEUDO_PHILOX4_32_10:
         return &philox_engine;
     case PORTRAND_RNG_QUASI_SOBOL32:

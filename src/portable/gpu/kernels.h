@@ -3,6 +3,8 @@
 #define PORTRAND_PORTABLE_GPU_KERNELS_H
 
 #include "portable/lanes.h"
+#include "portable/mt19937.h"
+#include "portable/mtgp32.h"
 #include "portable/philox.h"
 #include "portable/sobol.h"
 
@@ -16,6 +18,11 @@ extern "C" {
 #define LAUNCHER_LIST(X) \
     X(lanes, chunked_job) \
     X(seed_lanes, lanes_seeding) \
+    X(mt19937, mt19937_job) \
+    X(mt19937_jump, mt19937_jump_job) \
+    X(mt19937_seeding, mt19937_seeding) \
+    X(mtgp32, mtgp32_job) \
+    X(mtgp32_seeding, mtgp32_seeding) \
     X(philox, philox_job) \
     X(sobol, sobol_job) \
     X(sobol_scramble, sobol_scramble_job) \

@@ -14,6 +14,18 @@ struct alignas(sizeof(Element) * Count) packet {
     Element value[Count];
 };
 
+/* The values from `part * Count` on. */
+template <unsigned Count, class Element, unsigned All>
+PORTRAND_INLINE packet<Element, Count> part_of(const packet<Element, All> &whole, unsigned part)
+{
+    packet<Element, Count> some;
+    PORTRAND_UNROLL
+    for (unsigned i = 0; i < Count; ++i) {
+        some.value[i] = whole.value[part * Count + i];
+    }
+    return some;
+}
+
 /* Stores the packets of a block's threads, in their order, as the elements from `first` on. It goes
  * through shared memory, so the stores coalesce at any alignment. Elements from `count` on are left
  * out, and so are those before 0, for which `first` wraps round. All the threads must call it. */

@@ -1,0 +1,36 @@
+/* MTGP32 on the CPU. A thread takes some lanes through all the rows. */
+#include "portable/arithmetic.h"
+#include "portable/cpu/loops.h"
+#include "portable/cpu/parallel.h"
+#include "portable/cpu/simd/convert.h"
+#include "portable/cpu/simd/mtgp32_step.h"
+
+/* `start` counts values from the start of the job's first row. */
+static void fill_step(const mtgp32_job *job, size_t start)
+{
+    const size_t lane = start / MTGP32_STEP % MTGP32_LANES;
+    const size_t begin = greatest(start, job->index);
+    const size_t end = least(start + MTGP32_STEP, job->index + job->fill.count);
+    _Alignas(64) uint32_t outputs[MTGP32_STEP];
+    uint32_t *words = job->lanes.words + lane * MTGP32_WORDS;
+    const bool used_up = end == start + MTGP32_STEP;
+    SIMD_CALL(mtgp32_step)(job->lanes.parameters + lane, words, used_up, outputs);
+    convert(&job->fill, outputs + (begin - start), end - begin,
+            (char *)job->fill.output + (begin - job->index) * ELEMENT_SIZE(job->fill.recipe.type));
+}
+
+static void fill_lanes(const void *context, size_t begin, size_t end)
+{
+    const mtgp32_job *job = context;
+    const size_t steps = divide_up(job->index + job->fill.count, MTGP32_STEP);
+    for (size_t first = job->index / MTGP32_STEP; first < steps; first += MTGP32_LANES) {
+        for (size_t step = first + begin; step < least(first + end, steps); ++step) {
+            fill_step(job, step * MTGP32_STEP);
+        }
+    }
+}
+
+void mtgp32_on_cpu(const mtgp32_job *job)
+{
+    parallel_for(mtgp32_lanes_used(job), job->fill.count, fill_lanes, job);
+}

@@ -1,0 +1,179 @@
+/* MTGP32 on the GPU. A block keeps one lane in shared memory, and makes a step between barriers. */
+#include "portable/arithmetic.h"
+#include "portable/gpu/kernels.h"
+#include "portable/gpu/output.cuh"
+
+namespace
+{
+
+/* The consecutive words that a thread makes in a step. More words need fewer loads, but costly
+ * values need more threads. */
+template <class Output>
+constexpr unsigned width_of =
+    sizeof(typename Output::element) == 8 || (Output::law != BITS && Output::law != UNIFORM) ? 2 : 4;
+
+/* The steps whose words become values together. They go once round the ring, so that every address
+ * is a constant away from one that the thread keeps. */
+constexpr unsigned batch_steps = 4;
+
+/* The last 1024 words of a lane's sequence, for threads that make Width words each. */
+template <unsigned Width>
+struct ring {
+    static constexpr unsigned threads = MTGP32_STEP / Width;
+    static constexpr unsigned size = batch_steps * MTGP32_STEP;
+    /* The first words are repeated after the last, so that a step's reads never wrap. */
+    static constexpr unsigned repeated = 96;
+    /* Where x[0] goes, so that each step's new words begin at a multiple of Width. */
+    static constexpr unsigned origin = 1;
+    static_assert(origin + MTGP32_GREATEST_PICK_UP <= repeated);
+
+    uint32_t words[size + repeated];
+    uint32_t recursion[16];
+    uint32_t tempering[16];
+
+    /* The words are dealt into Width planes, so that no two threads meet in a bank. */
+    static __device__ __forceinline__ unsigned slot(unsigned n)
+    {
+        return n % Width * ((size + repeated) / Width) + n / Width;
+    }
+
+    __device__ __forceinline__ void load(const mtgp32_parameters &set, const uint32_t *state)
+    {
+        PORTRAND_UNROLL
+        for (unsigned first = 0; first < MTGP32_WORDS; first += threads) {
+            const unsigned n = first + threadIdx.x;
+            if (n < MTGP32_WORDS) {
+                words[slot(origin + n)] = state[n];
+            }
+        }
+        if (threadIdx.x < 16) {
+            recursion[threadIdx.x] = mtgp32_times(set.recursion, threadIdx.x);
+            tempering[threadIdx.x] = mtgp32_times(set.tempering, threadIdx.x);
+        }
+        __syncthreads();
+    }
+
+    __device__ __forceinline__ void store(unsigned steps, uint32_t *state) const
+    {
+        PORTRAND_UNROLL
+        for (unsigned first = 0; first < MTGP32_WORDS; first += threads) {
+            const unsigned n = first + threadIdx.x;
+            if (n < MTGP32_WORDS) {
+                state[n] = words[slot((origin + steps * MTGP32_STEP + n) % size)];
+            }
+        }
+    }
+
+    /* Makes this thread's words of a step, and gives their outputs. */
+    __device__ __forceinline__ void step(unsigned number, unsigned pick_up, uint32_t *outputs)
+    {
+        constexpr unsigned columns = size / Width;
+        const unsigned column = number * threads % columns + threadIdx.x;
+        const uint32_t *const own = words + column;
+        uint32_t oldest[Width + 1];
+        uint32_t picked[Width + 1];
+        PORTRAND_UNROLL
+        for (unsigned i = 0; i <= Width; ++i) {
+            oldest[i] = own[slot(origin + i)];
+            picked[i] = own[slot(origin + pick_up - 1 + i)];
+        }
+        uint32_t made[Width];
+        PORTRAND_UNROLL
+        for (unsigned i = 0; i < Width; ++i) {
+            const uint32_t mixed = mtgp32_mix(oldest[i], oldest[i + 1], picked[i + 1]);
+            made[i] = mixed ^ recursion[mixed % 16];
+            outputs[i] = made[i] ^ tempering[mtgp32_fold(picked[i]) % 16];
+        }
+        const unsigned target = (column + (origin + MTGP32_WORDS) / Width) % columns;
+        PORTRAND_UNROLL
+        for (unsigned i = 0; i < Width; ++i) {
+            (words + target)[slot(i)] = made[i];
+            if (target < repeated / Width) {
+                (words + target)[slot(size + i)] = made[i];
+            }
+        }
+        __syncthreads();
+    }
+};
+
+/* Stores the values of some batches, from `elements` on, in aligned packets. */
+template <class Output>
+__device__ __forceinline__ void store_batches(ring<width_of<Output>> &lane, unsigned pick_up,
+                                              unsigned batches, const parameters &with,
+                                              typename Output::element *elements)
+{
+    constexpr unsigned width = width_of<Output>;
+    auto *output = reinterpret_cast<packet<typename Output::element, width> *>(elements) + threadIdx.x;
+    PORTRAND_NO_UNROLL
+    for (; batches > 0; --batches, output += batch_steps * MTGP32_ROW / width) {
+        uint32_t outputs[batch_steps * width];
+        PORTRAND_UNROLL
+        for (unsigned step = 0; step < batch_steps; ++step) {
+            lane.step(step, pick_up, outputs + step * width);
+        }
+        const auto made = Output::template make<batch_steps * width>(with, outputs);
+        PORTRAND_UNROLL
+        for (unsigned step = 0; step < batch_steps; ++step) {
+            output[step * MTGP32_ROW / width] = part_of<width>(made, step);
+        }
+    }
+}
+
+template <class Output>
+__global__ void __launch_bounds__(MTGP32_STEP / width_of<Output>, 4)
+    mtgp32_kernel(const mtgp32_job job)
+{
+    constexpr unsigned width = width_of<Output>;
+    __shared__ ring<width> lane;
+    const unsigned number = (job.index / MTGP32_STEP + blockIdx.x) % MTGP32_LANES;
+    const unsigned pick_up = job.lanes.parameters[number].pick_up;
+    uint32_t *const state = job.lanes.words + number * MTGP32_WORDS;
+    lane.load(job.lanes.parameters[number], state);
+
+    /* The lane's first step may begin before the output, and then `first` wraps round. */
+    const size_t first = size_t{blockIdx.x} * MTGP32_STEP - job.index % MTGP32_STEP;
+    const size_t left = job.fill.count - first;
+    const auto steps = static_cast<unsigned>(divide_up(left, MTGP32_ROW));
+    const auto used_up = static_cast<unsigned>((left + MTGP32_ROW - MTGP32_STEP) / MTGP32_ROW);
+    auto *const elements = static_cast<typename Output::element *>(job.fill.output);
+    const bool aligned = (reinterpret_cast<uintptr_t>(elements) / sizeof *elements + first) % width == 0;
+
+    for (unsigned step = 0; step < steps;) {
+        const size_t step_first = first + size_t{step} * MTGP32_ROW;
+        const unsigned batches = (used_up - step) / batch_steps;
+        if (aligned && batches > 0 && step % batch_steps == 0 && step_first < job.fill.count) {
+            store_batches<Output>(lane, pick_up, batches, job.fill.parameters, elements + step_first);
+            step += batches * batch_steps;
+        } else {
+            uint32_t outputs[width];
+            lane.step(step++, pick_up, outputs);
+            const auto made = Output::template make<width>(job.fill.parameters, outputs);
+            store_staged<ring<width>::threads>(made, elements, step_first, job.fill.count);
+        }
+    }
+    lane.store(used_up, state);
+}
+
+constexpr unsigned seeding_threads = 8;
+
+__global__ void __launch_bounds__(seeding_threads) mtgp32_seeding_kernel(const mtgp32_seeding job)
+{
+    mtgp32_seed_lane(&job, blockIdx.x * seeding_threads + threadIdx.x);
+}
+
+} // namespace
+
+portrandStatus_t launch_mtgp32(const mtgp32_job *job, portrandStream_t stream)
+{
+    return with_output<SINGLE_WORDS>(job->fill.recipe, [&](auto kind) {
+        using Output = decltype(kind);
+        return launch(mtgp32_kernel<Output>,
+                      {mtgp32_lanes_used(job), 1, MTGP32_STEP / width_of<Output>}, *job, stream);
+    });
+}
+
+portrandStatus_t launch_mtgp32_seeding(const mtgp32_seeding *job, portrandStream_t stream)
+{
+    return launch(mtgp32_seeding_kernel, {MTGP32_LANES / seeding_threads, 1, seeding_threads}, *job,
+                  stream);
+}

@@ -1,0 +1,122 @@
+/* The MT19937 generator's set-up and position. */
+#include "portable/mt19937.h"
+#include "portable/cpu/loops.h"
+#include "portable/engine.h"
+#include "portable/gpu/kernels.h"
+#include "portable/twister.h"
+
+/* Polynomial j moves a lane on by 2^j lanes. */
+static const mt19937_polynomial jumps[MT19937_LOG_LANES] = {
+#include "portable/data/mt19937_jumps.inc"
+};
+
+static const twister_layout layout = {.name = "MT19937",
+                                      .lanes = MT19937_LANES,
+                                      .lane_words = MT19937_SIZE,
+                                      .lane_stride = 1,
+                                      .word_stride = MT19937_LANES,
+                                      .oldest_bits = MT19937_OLDEST_BITS,
+                                      .last_index = MT19937_ROUND};
+
+typedef struct mt19937_state {
+    twister lanes;
+    /* While the lanes are as `seed` left them, a restart with that seed needs no set-up. */
+    bool in_first_round;
+    uint32_t seed;
+} mt19937_state;
+
+static void restart(void *state, const rng *generator)
+{
+    mt19937_state *now = state;
+    const uint32_t seed = (uint32_t)generator->settings.seed;
+    now->in_first_round = now->in_first_round && now->seed == seed;
+    now->seed = seed;
+    now->lanes.index = 0;
+    now->lanes.seeded = now->in_first_round;
+}
+
+/* Seeds lane 0 in the standard way, and twists it. */
+static portrandStatus_t seed_first_lane(uint32_t *words, uint32_t seed, const rng *generator)
+{
+    mt19937_seeding seeding = {.words = words, .first_lane = {seed}};
+    uint32_t *x = seeding.first_lane;
+    for (uint32_t n = 1; n < MT19937_SIZE; ++n) {
+        x[n] = 1812433253u * (x[n - 1] ^ x[n - 1] >> 30) + n;
+    }
+    for (size_t n = 0; n < MT19937_SIZE; ++n) {
+        x[n] = mt19937_next(x[n], x[(n + 1) % MT19937_SIZE], x[(n + MT19937_MIDDLE) % MT19937_SIZE]);
+    }
+    if (generator->on_gpu) {
+        return gpu->mt19937_seeding(&seeding, generator->stream);
+    }
+    for (size_t n = 0; n < MT19937_SIZE; ++n) {
+        words[n * MT19937_LANES] = x[n];
+    }
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t prepare(void *state, const rng *generator)
+{
+    mt19937_state *now = state;
+    if (now->lanes.seeded) {
+        return PORTRAND_STATUS_SUCCESS;
+    }
+    TRY(twister_reserve(&now->lanes, &layout, generator));
+    TRY(seed_first_lane(now->lanes.words.data, now->seed, generator));
+    for (unsigned j = 0; j < MT19937_LOG_LANES; ++j) {
+        const mt19937_jump_job doubling = {now->lanes.words.data, 1u << j, 1u << j, jumps[j]};
+        TRY(generator->on_gpu ? gpu->mt19937_jump(&doubling, generator->stream)
+                              : mt19937_jump_on_cpu(&doubling));
+    }
+    now->lanes.seeded = true;
+    now->in_first_round = true;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t generate(void *state, const rng *generator, const fill *job)
+{
+    mt19937_state *now = state;
+    const mt19937_job work = {*job, now->lanes.words.data, now->lanes.index};
+    if (generator->on_gpu) {
+        TRY(gpu->mt19937(&work, generator->stream));
+    } else {
+        mt19937_on_cpu(&work);
+    }
+    const size_t last = work.index + job->count - 1;
+    now->lanes.index = (uint32_t)(last % MT19937_ROUND) + 1;
+    now->in_first_round = now->in_first_round && last < MT19937_ROUND;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t release(void *state)
+{
+    return buffer_release(&((mt19937_state *)state)->lanes.words);
+}
+
+static size_t saved_words(const rng *generator)
+{
+    (void)generator;
+    return twister_saved_words(&layout);
+}
+
+static portrandStatus_t save(const void *state, const rng *generator, uint32_t *words)
+{
+    return twister_save(&((const mt19937_state *)state)->lanes, &layout, generator, words);
+}
+
+static portrandStatus_t load(void *state, const rng *generator, const uint32_t *words)
+{
+    return twister_load(&((mt19937_state *)state)->lanes, &layout, generator, words);
+}
+
+const engine mt19937_engine = {
+    .state_size = sizeof(mt19937_state),
+    .source = MT19937_WORDS,
+    .restart = restart,
+    .prepare = prepare,
+    .generate = generate,
+    .release = release,
+    .saved_words = saved_words,
+    .save = save,
+    .load = load,
+};

@@ -1,0 +1,70 @@
+#!/usr/bin/env python3
+"""Prints src/portable/data/mtgp32_parameters.inc, or with --check compares a file with it.
+
+The source is MTGP's mtgp32dc-param-11213.c, as rocRAND packages it (Debian: librocrand-dev). All
+the sets share their shifts and mask, and each 16-entry table is linear in the bits of its index,
+so nine numbers describe a set.
+"""
+
+import argparse
+import re
+import sys
+from pathlib import Path
+
+SETS = 512
+NUMBERS_PER_SET = 74
+SHARED = (11213, 13, 4, 0xFFF80000)  # the exponent, the two shifts and the mask
+GREATEST_PICK_UP = 93
+
+HEADING = """\
+/* MTGP's parameter sets for the exponent 11213. Made by tools/make_mtgp32_data.py.
+ * Copyright (c) 2009, 2010, 2011 Mutsuo Saito, Makoto Matsumoto, Hiroshima University and
+ * University of Tokyo. Their notice and licence are in mtgp32_parameters.LICENSE. */
+"""
+
+
+def basis(table: list[int]) -> list[int]:
+    if any(table[a] ^ table[b] != table[a ^ b] for a in range(16) for b in range(16)):
+        sys.exit("a table is not linear")
+    return [table[1 << bit] for bit in range(4)]
+
+
+def line(numbers: list[int]) -> str:
+    exponent, pick_up, left_shift, right_shift = numbers[:4]
+    if (exponent, left_shift, right_shift, numbers[52]) != SHARED or pick_up > GREATEST_PICK_UP:
+        sys.exit("a set is not of the form that portrand computes")
+    recursion, tempering = (
+        ",".join(f"0x{word:08X}" for word in basis(numbers[start : start + 16]))
+        for start in (4, 20)
+    )
+    return f"{{{pick_up:2},{{{recursion}}},{{{tempering}}}}},\n"
+
+
+def data(source: str) -> str:
+    sets = re.search(r"= \{.*\};", source, re.DOTALL)
+    if sets is None:
+        sys.exit("the source does not hold an array")
+    code = re.sub(r"/\*.*?\*/|UINT32_C", "", sets.group(), flags=re.DOTALL)
+    numbers = [int(text, 0) for text in re.findall(r"\w+", code)]
+    if len(numbers) != SETS * NUMBERS_PER_SET:
+        sys.exit(f"the source does not hold {SETS} sets")
+    return HEADING + "".join(
+        line(numbers[start : start + NUMBERS_PER_SET])
+        for start in range(0, len(numbers), NUMBERS_PER_SET)
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("source", type=Path, help="the path of rocrand_mtgp32_11213.h")
+    parser.add_argument("--check", type=Path, metavar="FILE")
+    arguments = parser.parse_args()
+    made = data(arguments.source.read_text())
+    if arguments.check is None:
+        sys.stdout.write(made)
+    elif arguments.check.read_text() != made:
+        sys.exit(f"{arguments.check} is not what this tool makes")
+
+
+if __name__ == "__main__":
+    main()

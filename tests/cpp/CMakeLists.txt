@@ -1,0 +1,18 @@
+include(CheckLanguage)
+check_language(CXX)
+if(NOT CMAKE_CXX_COMPILER)
+  portrand_add_skipped_test(cpp "there is no C++ compiler")
+  return()
+endif()
+enable_language(CXX)
+
+portrand_add_test_program(portrand_cpp_test SOURCES main.cpp)
+# It takes longer to optimise than to run.
+target_compile_options(portrand_cpp_test PRIVATE -O0 -pedantic)
+set_target_properties(portrand_cpp_test PROPERTIES CXX_STANDARD 14 CXX_EXTENSIONS OFF)
+portrand_add_test(cpp.host COMMAND portrand_cpp_test host)
+if(portrand_gpu_language)
+  portrand_add_test(cpp.device COMMAND portrand_cpp_test device LABELS gpu)
+else()
+  portrand_add_test(cpp.device COMMAND portrand_cpp_test device)
+endif()

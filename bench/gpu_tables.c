@@ -103,22 +103,30 @@ void print_other_fills(const variant *kinds, size_t count)
     }
 }
 
-static double call_microseconds(library from, const variant *kind, size_t n, bool reseed)
+/* The two take turns, because the cost of a launch drifts by more than they differ. */
+static void print_call_cell(library ours, const variant *kind, size_t n, bool reseed)
 {
-    contender self = contender_open(from, kind, true);
-    double seconds = NAN;
-    if (contender_try(&self, &uniform_f32, output(), n)) {
-        seconds = reseed ? call_seconds(contender_reseed_and_fill, &self, 1)
-                         : call_seconds(contender_fill, &self, n > 1u << 20 ? 20 : 200);
+    contender both[2] = {contender_open(ours, kind, true),
+                         contender_open(VENDOR_DIRECT, kind, true)};
+    double seconds[2] = {NAN, NAN};
+    for (size_t turn = 0; turn < (reseed ? 2 : 8); ++turn) {
+        contender *self = &both[turn % 2];
+        if (contender_try(self, &uniform_f32, output(), n)) {
+            const double measured =
+                reseed ? call_seconds(contender_reseed_and_fill, self, 10)
+                       : call_seconds(contender_fill, self, n > 1u << 20 ? 10 : 200);
+            seconds[turn % 2] = fmin(seconds[turn % 2], measured);
+        }
     }
-    contender_close(&self);
-    return seconds * 1e6;
+    printf(" %.2f / %.2f |", seconds[0] * 1e6, seconds[1] * 1e6);
+    contender_close(&both[0]);
+    contender_close(&both[1]);
 }
 
 static void print_call_rows(library ours, const variant *kinds, size_t count)
 {
     static const unsigned sizes[] = {10, 13, 16, 18, 20, 24};
-    printf("| Generator | 2^10 | 2^13 | 2^16 | 2^18 | 2^20 | 2^24 | reseed, 2^10, wait |\n"
+    printf("| Generator | 2^10 | 2^13 | 2^16 | 2^18 | 2^20 | 2^24 | reseed and 2^10 |\n"
            "|---|---|---|---|---|---|---|---|\n");
     for (const variant *kind = kinds; kind < kinds + count; ++kind) {
         printf("| %s |", kind->name);
@@ -128,8 +136,7 @@ static void print_call_rows(library ours, const variant *kinds, size_t count)
             if (reseed && kind->type >= PORTRAND_RNG_QUASI_DEFAULT) {
                 printf(" |");
             } else {
-                const double theirs = call_microseconds(VENDOR_DIRECT, kind, n, reseed);
-                printf(" %.2f / %.2f |", call_microseconds(ours, kind, n, reseed), theirs);
+                print_call_cell(ours, kind, n, reseed);
             }
         }
         printf("\n");

@@ -207,36 +207,36 @@ static rocrand_status call_library(rocrand_generator handle, const request *call
     const size_t n = call->count;
     const double mean = call->mean;
     const double stddev = call->stddev;
-    switch (KIND(call->distribution, call->type)) {
-    case KIND(BITS, U8):
+    switch (OUTPUT_CODE(call->distribution, call->type)) {
+    case OUTPUT_CODE(BITS, U8):
         return rocrand_generate_char(handle, output, n);
-    case KIND(BITS, U16):
+    case OUTPUT_CODE(BITS, U16):
         return rocrand_generate_short(handle, output, n);
-    case KIND(BITS, U32):
+    case OUTPUT_CODE(BITS, U32):
         return rocrand_generate(handle, output, n);
 #ifdef ROCRAND_HAS_LONG_LONG
-    case KIND(BITS, U64):
+    case OUTPUT_CODE(BITS, U64):
         return rocrand_generate_long_long(handle, output, n);
 #endif
-    case KIND(UNIFORM, F16):
+    case OUTPUT_CODE(UNIFORM, F16):
         return rocrand_generate_uniform_half(handle, output, n);
-    case KIND(UNIFORM, F32):
+    case OUTPUT_CODE(UNIFORM, F32):
         return rocrand_generate_uniform(handle, output, n);
-    case KIND(UNIFORM, F64):
+    case OUTPUT_CODE(UNIFORM, F64):
         return rocrand_generate_uniform_double(handle, output, n);
-    case KIND(NORMAL, F16):
+    case OUTPUT_CODE(NORMAL, F16):
         return rocrand_generate_normal_half(handle, output, n, to_half(mean), to_half(stddev));
-    case KIND(NORMAL, F32):
+    case OUTPUT_CODE(NORMAL, F32):
         return rocrand_generate_normal(handle, output, n, (float)mean, (float)stddev);
-    case KIND(NORMAL, F64):
+    case OUTPUT_CODE(NORMAL, F64):
         return rocrand_generate_normal_double(handle, output, n, mean, stddev);
-    case KIND(LOG_NORMAL, F16):
+    case OUTPUT_CODE(LOG_NORMAL, F16):
         return rocrand_generate_log_normal_half(handle, output, n, to_half(mean), to_half(stddev));
-    case KIND(LOG_NORMAL, F32):
+    case OUTPUT_CODE(LOG_NORMAL, F32):
         return rocrand_generate_log_normal(handle, output, n, (float)mean, (float)stddev);
-    case KIND(LOG_NORMAL, F64):
+    case OUTPUT_CODE(LOG_NORMAL, F64):
         return rocrand_generate_log_normal_double(handle, output, n, mean, stddev);
-    case KIND(POISSON, U32):
+    case OUTPUT_CODE(POISSON, U32):
         return rocrand_generate_poisson(handle, output, n, call->rate);
     default:
         return ROCRAND_STATUS_INTERNAL_ERROR;

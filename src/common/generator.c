@@ -9,7 +9,7 @@
 portrandStatus_t enter_device(const rng *generator, int *callers_device)
 {
     *callers_device = generator->device;
-    if (generator->on_gpu) {
+    if (generator->has_other_devices) {
         TRY(runtime_get_device(callers_device));
     }
     return *callers_device == generator->device ? PORTRAND_STATUS_SUCCESS
@@ -81,6 +81,7 @@ static portrandStatus_t create(portrandGenerator_t *result, portrandRngType_t ty
     };
     if (fresh.on_gpu) {
         TRY(runtime_get_device(&fresh.device));
+        fresh.has_other_devices = runtime_device_count() > 1;
     }
     rng *generator = malloc(sizeof *generator);
     if (!generator) {

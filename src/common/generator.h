@@ -26,6 +26,7 @@ typedef struct portrandGenerator_st {
     settings settings;
     bool on_gpu; /* false for host generators, and for all of a cpu build */
     int device;
+    bool has_other_devices; /* so the current one may be another */
     portrandStream_t stream;
     uint64_t last_point;  /* Sobol: the last point that the provider gets right */
     uint64_t points_done; /* Sobol: points made since the restart */
@@ -51,6 +52,11 @@ extern const provider portable_provider;
 static inline bool is_quasi(portrandRngType_t type)
 {
     return type >= PORTRAND_RNG_QUASI_DEFAULT;
+}
+
+static inline bool is_twister(portrandRngType_t type)
+{
+    return type == PORTRAND_RNG_PSEUDO_MTGP32 || type == PORTRAND_RNG_PSEUDO_MT19937;
 }
 
 static inline bool is_sobol64(portrandRngType_t type)

@@ -35,6 +35,9 @@ typedef struct request {
     portrandMethod_t method;
 } request;
 
+/* One number for the two, to switch on. */
+#define OUTPUT_CODE(distribution, type) ((int)(distribution)*8 + (int)(type))
+
 #define ELEMENT_SIZE(type)                                                                         \
     ((type) == U8                     ? (size_t)1                                                  \
      : (type) == U16 || (type) == F16 ? (size_t)2                                                  \

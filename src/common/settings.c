@@ -40,8 +40,7 @@ portrandStatus_t portrandSetGeneratorOffset(portrandGenerator_t generator,
 {
     TRY(require_generator(generator));
     const portrandRngType_t type = generator->type;
-    if (offset != 0 &&
-        (type == PORTRAND_RNG_PSEUDO_MTGP32 || type == PORTRAND_RNG_PSEUDO_MT19937)) {
+    if (offset != 0 && is_twister(type)) {
         return FAIL(PORTRAND_STATUS_TYPE_ERROR, "the offset is %llu; %s takes none but 0", offset,
                     portrandGetRngTypeName(type));
     }

@@ -37,19 +37,11 @@ portrandStatus_t adapter_generate(const rng *generator, adapter *library, const 
 /* The rate is above 0. */
 portrandStatus_t adapter_create_poisson_table(double rate, void **table);
 
-static inline bool is_twister(portrandRngType_t type)
-{
-    return type == PORTRAND_RNG_PSEUDO_MTGP32 || type == PORTRAND_RNG_PSEUDO_MT19937;
-}
-
 /* The orderings that mean DEFAULT where the library refuses them. */
 static inline bool is_optional(portrandOrdering_t ordering)
 {
     return ordering == PORTRAND_ORDERING_PSEUDO_BEST ||
            ordering == PORTRAND_ORDERING_PSEUDO_DYNAMIC;
 }
-
-/* A distribution and an element type as one value, to switch on. */
-#define KIND(distribution, type) ((distribution) * (F64 + 1) + (type))
 
 #endif

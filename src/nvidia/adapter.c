@@ -163,24 +163,24 @@ static curandStatus_t call_library(curandGenerator_t handle, const request *call
 {
     void *output = call->output;
     const size_t n = call->count;
-    switch (KIND(call->distribution, call->type)) {
-    case KIND(BITS, U32):
+    switch (OUTPUT_CODE(call->distribution, call->type)) {
+    case OUTPUT_CODE(BITS, U32):
         return curandGenerate(handle, output, n);
-    case KIND(BITS, U64):
+    case OUTPUT_CODE(BITS, U64):
         return curandGenerateLongLong(handle, output, n);
-    case KIND(UNIFORM, F32):
+    case OUTPUT_CODE(UNIFORM, F32):
         return curandGenerateUniform(handle, output, n);
-    case KIND(UNIFORM, F64):
+    case OUTPUT_CODE(UNIFORM, F64):
         return curandGenerateUniformDouble(handle, output, n);
-    case KIND(NORMAL, F32):
+    case OUTPUT_CODE(NORMAL, F32):
         return curandGenerateNormal(handle, output, n, (float)call->mean, (float)call->stddev);
-    case KIND(NORMAL, F64):
+    case OUTPUT_CODE(NORMAL, F64):
         return curandGenerateNormalDouble(handle, output, n, call->mean, call->stddev);
-    case KIND(LOG_NORMAL, F32):
+    case OUTPUT_CODE(LOG_NORMAL, F32):
         return curandGenerateLogNormal(handle, output, n, (float)call->mean, (float)call->stddev);
-    case KIND(LOG_NORMAL, F64):
+    case OUTPUT_CODE(LOG_NORMAL, F64):
         return curandGenerateLogNormalDouble(handle, output, n, call->mean, call->stddev);
-    case KIND(POISSON, U32):
+    case OUTPUT_CODE(POISSON, U32):
         return call->method == PORTRAND_METHOD_CHOOSE_BEST
                    ? curandGeneratePoisson(handle, output, n, call->rate)
                    : curandGeneratePoissonMethod(handle, output, n, call->rate,

@@ -25,9 +25,6 @@
     X(POISSON, U32)
 /* clang-format on */
 
-/* One number for the two, to switch on. */
-#define OUTPUT_CODE(distribution, type) ((int)(distribution)*8 + (int)(type))
-
 /* The generators whose words become values by the same formulas. */
 typedef enum word_source {
     PAIRED_WORDS,  /* Philox and XORWOW */

@@ -18,6 +18,7 @@ constexpr unsigned unrolled_rows =
 struct philox_argument {
     philox_job job;
     unsigned rows_per_thread;
+    bool aligned; /* a Philox block's values can be stored at once */
     bool unrolled;
 };
 
@@ -57,23 +58,22 @@ __global__ void __launch_bounds__(threads) philox_kernel(const philox_argument a
     const size_t skipped = job.start.index % block_values;
     for (unsigned row = 0; row < argument.rows_per_thread; ++row) {
         const size_t row_first = first + size_t{row} * PHILOX_ROW;
-        if (row_first < job.fill.count + skipped) {
-            store_staged<threads>(make(depth + row * width), elements, row_first - skipped,
-                                  job.fill.count);
+        if (row_first >= job.fill.count + skipped) {
+            return;
+        }
+        const values made = make(depth + row * width);
+        if (argument.aligned && row_first + threads * block_values <= job.fill.count) {
+            reinterpret_cast<values *>(elements + row_first)[threadIdx.x] = made;
+        } else {
+            store_staged<threads>(made, elements, row_first - skipped, job.fill.count);
         }
     }
 }
 
-/* The unrolled rows store a Philox block's values at once, and count in 32 bits. */
-template <class Output>
-bool can_unroll(const philox_job &job, size_t rows)
+/* The unrolled rows count in 32 bits. */
+bool counter_carries(philox_position start, size_t blocks_a_lane)
 {
-    constexpr unsigned width = Output::words_per_value;
-    constexpr size_t store_bytes = 4 / width * sizeof(typename Output::element);
-    const uint64_t least_depth = job.start.depth - (job.start.seam > 0);
-    return job.start.index % (4 / width) == 0 &&
-           reinterpret_cast<uintptr_t>(job.fill.output) % store_bytes == 0 &&
-           least_depth >> 32 == (job.start.depth + (rows + 1) * width) >> 32;
+    return (start.depth - (start.seam > 0)) >> 32 != (start.depth + blocks_a_lane) >> 32;
 }
 
 } // namespace
@@ -90,9 +90,14 @@ portrandStatus_t launch_philox(const philox_job *job, portrandStream_t stream)
             rows < unrolled_rows<Output>
                 ? 1
                 : greatest(unrolled_rows<Output>, divide_up(rows, most_blocks_y));
-        const philox_argument argument = {*job, static_cast<unsigned>(rows_per_thread),
-                                          rows_per_thread == unrolled_rows<Output> &&
-                                              can_unroll<Output>(*job, rows)};
+        const bool aligned = values == job->fill.count &&
+                             reinterpret_cast<uintptr_t>(job->fill.output) %
+                                     (block_values * sizeof(typename Output::element)) ==
+                                 0;
+        const bool unrolled = aligned && rows_per_thread == unrolled_rows<Output> &&
+                              !counter_carries(job->start, (rows + 1) * Output::words_per_value);
+        const philox_argument argument = {*job, static_cast<unsigned>(rows_per_thread), aligned,
+                                          unrolled};
         const launch_shape shape = {
             static_cast<unsigned>(divide_up(least(values, PHILOX_ROW), block_values * threads)),
             static_cast<unsigned>(divide_up(rows, rows_per_thread)), threads};

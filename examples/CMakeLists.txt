@@ -1,3 +1,16 @@
+add_executable(resume resume.c)
+target_link_libraries(resume PRIVATE portrand::portrand)
+portrand_set_warnings(resume)
+
+include(CheckLanguage)
+check_language(CXX)
+if(CMAKE_CXX_COMPILER)
+  enable_language(CXX)
+  add_executable(basket_option basket_option.cpp)
+  target_link_libraries(basket_option PRIVATE portrand::portrand)
+  portrand_set_warnings(basket_option)
+endif()
+
 add_executable(quickstart quickstart.c)
 target_link_libraries(quickstart PRIVATE portrand::portrand)
 portrand_set_warnings(quickstart)

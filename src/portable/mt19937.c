@@ -44,7 +44,8 @@ static portrandStatus_t seed_first_lane(uint32_t *words, uint32_t seed, const rn
         x[n] = 1812433253u * (x[n - 1] ^ x[n - 1] >> 30) + n;
     }
     for (size_t n = 0; n < MT19937_SIZE; ++n) {
-        x[n] = mt19937_next(x[n], x[(n + 1) % MT19937_SIZE], x[(n + MT19937_MIDDLE) % MT19937_SIZE]);
+        x[n] =
+            mt19937_next(x[n], x[(n + 1) % MT19937_SIZE], x[(n + MT19937_MIDDLE) % MT19937_SIZE]);
     }
     if (generator->on_gpu) {
         return gpu->mt19937_seeding(&seeding, generator->stream);

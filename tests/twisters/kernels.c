@@ -69,15 +69,15 @@ static void compare_calls(portrandRngType_t type, const call *calls, size_t call
 static void mtgp32_kernels_equal_the_cpu(void)
 {
     const call calls[] = {
-        {9 * MTGP_ROW + 4, 0},      /* whole batches of steps, then a part of one step */
-        {1, 0},                     /* inside a step */
-        {MTGP_STEP - 5, 1},         /* to a step's end */
-        {MTGP_STEP + 1, 0},         /* just past one */
-        {MTGP_ROW - 1, 0},          /* the first lane is also the last */
-        {3, 3},                     /* from a step's start */
-        {9 * MTGP_ROW, 3},          /* aligned, though neither position nor address is */
-        {5 * MTGP_ROW + 1001, 0},   /* misaligned, and once round the ring */
-        {4 * MTGP_ROW - 1004, 2},   /* to a step's end */
+        {9 * MTGP_ROW + 4, 0},         /* whole batches of steps, then a part of one step */
+        {1, 0},                        /* inside a step */
+        {MTGP_STEP - 5, 1},            /* to a step's end */
+        {MTGP_STEP + 1, 0},            /* just past one */
+        {MTGP_ROW - 1, 0},             /* the first lane is also the last */
+        {3, 3},                        /* from a step's start */
+        {9 * MTGP_ROW, 3},             /* aligned, though neither position nor address is */
+        {5 * MTGP_ROW + 1001, 0},      /* misaligned, and once round the ring */
+        {4 * MTGP_ROW - 1004, 2},      /* to a step's end */
         {MTGP_ROW - 2 * MTGP_STEP, 0}, /* to a row's end */
     };
     compare_calls(PORTRAND_RNG_PSEUDO_MTGP32, calls, COUNT_OF(calls));
@@ -86,13 +86,13 @@ static void mtgp32_kernels_equal_the_cpu(void)
 static void mt19937_kernels_equal_the_cpu(void)
 {
     const call calls[] = {
-        {1, 0},                        /* inside a run */
-        {MT_ROW + 2, 1},               /* past a row's end */
+        {1, 0},                         /* inside a run */
+        {MT_ROW + 2, 1},                /* past a row's end */
         {2 * MT_ROUND - MT_ROW - 2, 3}, /* a part, an aligned round, and one value */
-        {MT_ROUND - 2, 0},             /* to one before a round's end */
-        {MT_ROUND + 1, 0},             /* a misaligned round, to its end */
-        {5, 0},                        /* from a twist that was due */
-        {MT_ROUND - 5, 0},             /* to a round's end, with no twist */
+        {MT_ROUND - 2, 0},              /* to one before a round's end */
+        {MT_ROUND + 1, 0},              /* a misaligned round, to its end */
+        {5, 0},                         /* from a twist that was due */
+        {MT_ROUND - 5, 0},              /* to a round's end, with no twist */
     };
     compare_calls(PORTRAND_RNG_PSEUDO_MT19937, calls, COUNT_OF(calls));
 }

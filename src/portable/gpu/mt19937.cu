@@ -1,6 +1,6 @@
 /* MT19937 on the GPU. A call that needs no twist reads only the words that it uses. In any other, a
- * block keeps some neighbouring lanes in shared memory, and makes each round's words while it stores
- * the values of the round before. */
+ * block keeps some neighbouring lanes in shared memory, and makes each round's words while it
+ * stores the values of the round before. */
 #include "portable/arithmetic.h"
 #include "portable/gpu/kernels.h"
 #include "portable/gpu/output.cuh"
@@ -99,8 +99,8 @@ struct round_words {
     }
 };
 
-/* For each row, and more rows for batches that pass the last, where the words of a run are: as bytes
- * from a lane's word 0. */
+/* For each row, and more rows for batches that pass the last, where the words of a run are: as
+ * bytes from a lane's word 0. */
 constexpr unsigned table_rows = 128;
 struct run_table {
     alignas(quad) uint32_t offset[table_rows * MT19937_RUN];
@@ -120,7 +120,8 @@ __device__ __forceinline__ void store_round(const round_words &words, const run_
     unsigned row = threadIdx.x * Width / block_columns;
     const uint32_t *offsets = runs.offset + row * MT19937_RUN + column % MT19937_RUN;
     size_t i = first + (row * MT19937_ROW + column);
-    auto *output = reinterpret_cast<values *>(static_cast<typename Output::element *>(job.output) + i);
+    auto *output =
+        reinterpret_cast<values *>(static_cast<typename Output::element *>(job.output) + i);
     PORTRAND_NO_UNROLL
     for (; row < MT19937_ROWS; row += Batch * rows_at_once) {
         uint32_t outputs[Batch * Width];
@@ -136,7 +137,8 @@ __device__ __forceinline__ void store_round(const round_words &words, const run_
         const auto made = Output::template make<Batch * Width>(job.parameters, outputs);
         PORTRAND_UNROLL
         for (unsigned part = 0; part < Batch; ++part, i += rows_at_once * MT19937_ROW) {
-            if ((part == 0 || row + part * rows_at_once < MT19937_ROWS) && (Width > 1 || i < job.count)) {
+            if ((part == 0 || row + part * rows_at_once < MT19937_ROWS) &&
+                (Width > 1 || i < job.count)) {
                 *output = part_of<Width>(made, part);
             }
             output += rows_at_once * MT19937_ROW / Width;
@@ -157,7 +159,8 @@ __global__ void __launch_bounds__(threads, 4) mt19937_twist_kernel(const mt19937
         runs.offset[i] = mt19937_position(row, i % MT19937_RUN) * unsigned{sizeof(quad)};
     }
 
-    const bool aligned = (reinterpret_cast<uintptr_t>(job.fill.output) / size - job.index) % width == 0;
+    const bool aligned =
+        (reinterpret_cast<uintptr_t>(job.fill.output) / size - job.index) % width == 0;
     const size_t end = job.index + job.fill.count;
     /* Half the threads twist while the others store, so that the stores never pause. */
     const bool twists_first = threadIdx.x / 64 % 2 == 0;

@@ -9,8 +9,10 @@ namespace
 /* The consecutive words that a thread makes in a step. More words need fewer loads, but costly
  * values need more threads. */
 template <class Output>
-constexpr unsigned width_of =
-    sizeof(typename Output::element) == 8 || (Output::law != BITS && Output::law != UNIFORM) ? 2 : 4;
+constexpr unsigned width_of = sizeof(typename Output::element) == 8 ||
+                                      (Output::law != BITS && Output::law != UNIFORM)
+                                  ? 2
+                                  : 4;
 
 /* The steps whose words become values together. They go once round the ring, so that every address
  * is a constant away from one that the thread keeps. */
@@ -103,7 +105,8 @@ __device__ __forceinline__ void store_batches(ring<width_of<Output>> &lane, unsi
                                               typename Output::element *elements)
 {
     constexpr unsigned width = width_of<Output>;
-    auto *output = reinterpret_cast<packet<typename Output::element, width> *>(elements) + threadIdx.x;
+    auto *output =
+        reinterpret_cast<packet<typename Output::element, width> *>(elements) + threadIdx.x;
     PORTRAND_NO_UNROLL
     for (; batches > 0; --batches, output += batch_steps * MTGP32_ROW / width) {
         uint32_t outputs[batch_steps * width];
@@ -136,13 +139,15 @@ __global__ void __launch_bounds__(MTGP32_STEP / width_of<Output>, 4)
     const auto steps = static_cast<unsigned>(divide_up(left, MTGP32_ROW));
     const auto used_up = static_cast<unsigned>((left + MTGP32_ROW - MTGP32_STEP) / MTGP32_ROW);
     auto *const elements = static_cast<typename Output::element *>(job.fill.output);
-    const bool aligned = (reinterpret_cast<uintptr_t>(elements) / sizeof *elements + first) % width == 0;
+    const bool aligned =
+        (reinterpret_cast<uintptr_t>(elements) / sizeof *elements + first) % width == 0;
 
     for (unsigned step = 0; step < steps;) {
         const size_t step_first = first + size_t{step} * MTGP32_ROW;
         const unsigned batches = (used_up - step) / batch_steps;
         if (aligned && batches > 0 && step % batch_steps == 0 && step_first < job.fill.count) {
-            store_batches<Output>(lane, pick_up, batches, job.fill.parameters, elements + step_first);
+            store_batches<Output>(lane, pick_up, batches, job.fill.parameters,
+                                  elements + step_first);
             step += batches * batch_steps;
         } else {
             uint32_t outputs[width];

@@ -92,7 +92,8 @@ static void extend(uint32_t *x)
     }
 }
 
-static void jump_group(const mt19937_jump_job *job, const uint64_t *taps, size_t first, vector *scratch)
+static void jump_group(const mt19937_jump_job *job, const uint64_t *taps, size_t first,
+                       vector *scratch)
 {
     const size_t bytes = least(job->lanes - first, MT19937_FILTER_LANES) * sizeof(uint32_t);
     vector *x = scratch;

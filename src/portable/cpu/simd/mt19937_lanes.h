@@ -6,7 +6,7 @@
 #include "portable/mt19937.h"
 
 /* In both, `words` points at word 0 of the first lane. */
-SIMD_DECLARE(void, mt19937_twist, (uint32_t *words, size_t lanes));
+SIMD_DECLARE(void, mt19937_twist, (uint32_t * words, size_t lanes));
 
 /* Gives the lanes' runs of a row. */
 SIMD_DECLARE(void, mt19937_runs,

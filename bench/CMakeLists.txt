@@ -24,3 +24,12 @@ if(portrand_gpu_language)
   target_link_libraries(portrand_bench PRIVATE portrand_direct)
   target_compile_definitions(portrand_bench PRIVATE HAVE_VENDOR)
 endif()
+
+if(portrand_gpu_language)
+  add_executable(portrand_bench_device)
+  portrand_gpu_sources(portrand_bench_device device.cu)
+  target_include_directories(portrand_bench_device PRIVATE
+    ${PROJECT_SOURCE_DIR}/tests/device/${portrand_backend})
+  target_link_libraries(portrand_bench_device PRIVATE portrand_timing portrand_vendor_library)
+  portrand_set_warnings(portrand_bench_device)
+endif()

@@ -17,3 +17,12 @@ portrand_set_warnings(quickstart)
 
 # What `cmake --workflow --preset demo` builds.
 add_custom_target(portrand_demo COMMAND quickstart USES_TERMINAL COMMENT "Running the quick start")
+
+if(portrand_gpu_language)
+  foreach(example monte_carlo mtgp32)
+    add_executable(${example})
+    portrand_gpu_sources(${example} ${example}.cu)
+    target_link_libraries(${example} PRIVATE portrand::portrand portrand_vendor_library)
+    portrand_set_warnings(${example})
+  endforeach()
+endif()

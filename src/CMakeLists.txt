@@ -21,6 +21,7 @@ portrand_add_objects(portrand_core
   common/error.c
   common/generate.c
   common/generator.c
+  common/mtgp32_host.c
   common/names.c
   common/runtime.c
   common/settings.c

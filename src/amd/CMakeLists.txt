@@ -1,4 +1,7 @@
 target_sources(portrand_backend PRIVATE adapter.c status.c tables.c)
+portrand_gpu_sources(portrand_backend mtgp32.cu)
+# Without this, older rocRAND's device headers warn on the GPUs that their assembly does not suit.
+target_compile_definitions(portrand_vendor_library INTERFACE ROCRAND_DISABLE_INLINE_ASM)
 
 include(CheckCSourceCompiles)
 set(CMAKE_REQUIRED_INCLUDES ${PORTRAND_ROCRAND_INCLUDE_DIR} ${PORTRAND_HIP_INCLUDE_DIR})

@@ -153,21 +153,11 @@ portrandStatus_t adapter_set_stream(adapter *library, portrandStream_t stream)
     return checked(rocrand_set_stream(library->handle, stream), "setting the stream");
 }
 
-/* After each launch rocRAND takes the pending error, and blames the launch. */
-static portrandStatus_t refuse_pending_error(const rng *generator)
-{
-    const hipError_t pending = generator->on_gpu ? hipPeekAtLastError() : hipSuccess;
-    return pending == hipSuccess
-               ? PORTRAND_STATUS_SUCCESS
-               : FAIL(PORTRAND_STATUS_PREEXISTING_FAILURE,
-                      "HIP error %d (%s) is pending, and rocRAND would consume it; clear it with "
-                      "hipGetLastError",
-                      (int)pending, hipGetErrorString(pending));
-}
-
 portrandStatus_t adapter_prepare(const rng *generator, adapter *library)
 {
-    TRY(refuse_pending_error(generator));
+    if (generator->on_gpu) {
+        TRY(refuse_pending_error());
+    }
     return checked_and_cleared(rocrand_initialize_generator(library->handle), generator->on_gpu,
                                "setting a generator up");
 }
@@ -189,7 +179,7 @@ portrandStatus_t adapter_assess(const rng *generator, const adapter *library, co
     /* rocRAND takes the parameters as halves, and these would be infinite. */
     fit->lacks_type =
         call->type == F16 && (fabs(call->mean) > LARGEST_HALF || call->stddev > LARGEST_HALF);
-    return refuse_pending_error(generator);
+    return generator->on_gpu ? refuse_pending_error() : PORTRAND_STATUS_SUCCESS;
 }
 
 static half to_half(double value)

@@ -15,7 +15,13 @@ typedef portrandHalf __half;
 
 typedef rocrand_status library_status;
 
+#ifdef __cplusplus
+extern "C" {
+#endif
 portrandStatus_t library_to_status(library_status status);
+#ifdef __cplusplus
+}
+#endif
 
 static inline portrandStatus_t checked(rocrand_status status, const char *action)
 {
@@ -28,6 +34,18 @@ static inline portrandStatus_t checked(rocrand_status status, const char *action
 static inline bool no_error_pending(void)
 {
     return hipPeekAtLastError() == hipSuccess;
+}
+
+/* After a launch or a copy rocRAND takes the pending error, and blames its own work. */
+static inline portrandStatus_t refuse_pending_error(void)
+{
+    const hipError_t pending = hipPeekAtLastError();
+    return pending == hipSuccess
+               ? PORTRAND_STATUS_SUCCESS
+               : FAIL(PORTRAND_STATUS_PREEXISTING_FAILURE,
+                      "HIP error %d (%s) is pending, and rocRAND would consume it; clear it with "
+                      "hipGetLastError",
+                      (int)pending, hipGetErrorString(pending));
 }
 
 /* For the calls that allocate: rocRAND shares the caller's runtime, and leaves its failures there.

@@ -1,5 +1,6 @@
 /* A build without a vendor's library: the portable provider serves every constructor. */
 #include "common/vendor.h"
+#include "common/vendor_mtgp32.h"
 
 const provider *const vendor_provider = &portable_provider;
 
@@ -34,4 +35,9 @@ portrandStatus_t vendor_scramble_constants(bool wide, const void **constants)
     (void)wide;
     *constants = NULL;
     return PORTRAND_STATUS_SUCCESS;
+}
+
+vendor_mtgp32_calls vendor_mtgp32(void)
+{
+    return (vendor_mtgp32_calls){0};
 }

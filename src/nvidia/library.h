@@ -8,7 +8,13 @@
 
 typedef curandStatus_t library_status;
 
+#ifdef __cplusplus
+extern "C" {
+#endif
 portrandStatus_t library_to_status(library_status status);
+#ifdef __cplusplus
+}
+#endif
 
 static inline portrandStatus_t checked(curandStatus_t status, const char *action)
 {

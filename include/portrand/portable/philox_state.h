@@ -57,6 +57,21 @@ portrand_philox_state_skip_subsequences(portrand_u64 n, portrandPortableStatePhi
     portrand_philox_state_add(state, 0, n);
 }
 
+/** Takes the next word. */
+PORTRAND_INLINE portrand_u32 portrand_philox_state_step(portrandPortableStatePhilox4_32_10_t *state)
+{
+    const portrand_u32 at = state->STATE++;
+    const portrand_words4 old = state->output;
+    portrand_u32 word = at == 0 ? old.x : old.y;
+    word = at == 2 ? old.z : word;
+    if (at > 2) {
+        word = old.w;
+        state->STATE = 0;
+        portrand_philox_state_add(state, 1, 0);
+    }
+    return word;
+}
+
 /** Word `i` of four. Indexing an array instead would put a kernel's state in memory. */
 PORTRAND_INLINE portrand_u32 portrand_pick_word(portrand_u32 i, portrand_u32 w0, portrand_u32 w1,
                                                 portrand_u32 w2, portrand_u32 w3)
@@ -70,7 +85,7 @@ PORTRAND_INLINE portrand_u32 portrand_pick_word(portrand_u32 i, portrand_u32 w0,
 PORTRAND_INLINE portrand_block
 portrand_philox_state_take(portrandPortableStatePhilox4_32_10_t *state, portrand_u32 count)
 {
-    const portrand_u32 at = state->STATE % 4;
+    const portrand_u32 at = state->STATE;
     const portrand_words4 old = state->output;
     portrand_block taken = {{portrand_pick_word(at, old.x, old.y, old.z, old.w), 0, 0, 0}};
     state->STATE = (at + count) % 4;

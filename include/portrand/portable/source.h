@@ -186,8 +186,7 @@ PORTRAND_INLINE portrand_block portrand_draw_words(portrand_source source, portr
 PORTRAND_INLINE portrand_u32 portrand_draw_word(portrand_source source)
 {
     if (source.kind == PORTRAND_KIND_PHILOX) {
-        return portrand_philox_state_take((portrandPortableStatePhilox4_32_10_t *)source.state, 1)
-            .word[0];
+        return portrand_philox_state_step((portrandPortableStatePhilox4_32_10_t *)source.state);
     }
     return portrand_step_unless_philox(source);
 }

@@ -1,0 +1,74 @@
+# The portable states give the strict build's bits, whatever flags a user compiles them with.
+
+add_executable(portrand_strict_fingerprints print.c)
+target_link_libraries(portrand_strict_fingerprints PRIVATE portrand_internal)
+portrand_set_warnings(portrand_strict_fingerprints)
+portrand_set_strict_floats(portrand_strict_fingerprints)
+
+function(add_comparison name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "BUILD;RUN;LABELS")
+  add_test(NAME device.flags.${name}
+    COMMAND ${CMAKE_COMMAND} "-DBUILD=${arg_BUILD}" "-DRUN=${arg_RUN}"
+            -DSTRICT=$<TARGET_FILE:portrand_strict_fingerprints>
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/compare.cmake)
+  set_tests_properties(device.flags.${name} PROPERTIES
+                       SKIP_REGULAR_EXPRESSION SKIPPED LABELS "${arg_LABELS}")
+endfunction()
+
+set(headers -I${PROJECT_SOURCE_DIR}/include)
+
+function(add_host_comparisons name)
+  find_program(PORTRAND_TEST_${name} NAMES ${ARGN})
+  if(NOT PORTRAND_TEST_${name})
+    portrand_add_skipped_test(device.flags.${name} "${name} is not installed")
+    return()
+  endif()
+  set(c99 -std=c99 -O2)
+  set(unoptimised -std=c99 -O0 -ffast-math)
+  set(fast-math -O2 -ffast-math)
+  set(unsafe-math -O2 -funsafe-math-optimizations -ffp-contract=fast)
+  set(native -O2 -march=native -ffp-contract=fast)
+  set(native-unoptimised -O0 -march=native -ffast-math -ffp-contract=fast)
+  set(native-c++14 -x c++ -std=c++14 -O3 -march=native -ffast-math -ffp-contract=fast)
+  foreach(flags c99 unoptimised fast-math unsafe-math native native-unoptimised native-c++14)
+    set(program ${CMAKE_CURRENT_BINARY_DIR}/${name}-${flags})
+    add_comparison(${name}.${flags} RUN ${program}
+      BUILD ${PORTRAND_TEST_${name}} ${${flags}} -pedantic -Wall -Wextra -Wconversion -Werror
+            ${headers} ${CMAKE_CURRENT_SOURCE_DIR}/print.c -o ${program} -lm)
+  endforeach()
+endfunction()
+
+# These compile for themselves, so one build of the library is enough to hold them.
+if(portrand_backend STREQUAL "cpu" AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+  add_host_comparisons(gcc gcc)
+  add_host_comparisons(clang clang-15 clang)
+endif()
+
+if(portrand_gpu_language)
+  portrand_add_test_program(portrand_fast_math_fingerprints GPU_SOURCES print_gpu.cu)
+  target_compile_options(portrand_fast_math_fingerprints PRIVATE
+    $<$<COMPILE_LANGUAGE:CUDA>:--use_fast_math> $<$<COMPILE_LANGUAGE:HIP>:-ffast-math>)
+  add_comparison(gpu RUN $<TARGET_FILE:portrand_fast_math_fingerprints> LABELS gpu)
+endif()
+
+if(portrand_backend STREQUAL "nvidia")
+  # Before 12.8 only the driver's library can load code, and machines without a GPU lack it.
+  if(TARGET CUDA::nvrtc AND CUDAToolkit_VERSION VERSION_GREATER_EQUAL 12.8)
+    portrand_add_test_program(portrand_device_nvrtc SOURCES ../nvidia/print_nvrtc.cpp
+                              LIBRARY portrand portrand_gpu_runtime CUDA::nvrtc)
+    portrand_add_test(device.flags.nvrtc.compile
+                      COMMAND portrand_device_nvrtc compile ${PROJECT_SOURCE_DIR})
+    add_comparison(nvrtc.run RUN $<TARGET_FILE:portrand_device_nvrtc> run ${PROJECT_SOURCE_DIR}
+                   LABELS gpu)
+  else()
+    portrand_add_skipped_test(device.flags.nvrtc "it needs the NVRTC of CUDA 12.8 or later")
+  endif()
+elseif(portrand_backend STREQUAL "amd")
+  separate_arguments(hip_flags NATIVE_COMMAND "${CMAKE_HIP_FLAGS}")
+  foreach(architecture IN LISTS CMAKE_HIP_ARCHITECTURES)
+    set(compile ${CMAKE_HIP_COMPILER} ${hip_flags} --offload-arch=${architecture} -std=c++14
+                ${headers} -x hip ${CMAKE_CURRENT_SOURCE_DIR}/kernel.cuh)
+    add_test(NAME device.flags.${architecture} COMMAND ${CMAKE_COMMAND} "-DCOMPILE=${compile}"
+             -P ${CMAKE_CURRENT_SOURCE_DIR}/amdgcn.cmake)
+  endforeach()
+endif()

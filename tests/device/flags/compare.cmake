@@ -1,0 +1,17 @@
+# Checks that the command RUN prints what the program STRICT does, after the command BUILD if any.
+cmake_minimum_required(VERSION 3.25)
+
+if(BUILD)
+  execute_process(COMMAND ${BUILD} COMMAND_ERROR_IS_FATAL ANY)
+endif()
+execute_process(COMMAND ${RUN} OUTPUT_VARIABLE actual RESULT_VARIABLE status)
+if(status EQUAL 77)
+  message("SKIPPED: ${actual}")
+  return()
+endif()
+execute_process(COMMAND ${STRICT} OUTPUT_VARIABLE expected COMMAND_ERROR_IS_FATAL ANY)
+if(NOT status EQUAL 0 OR NOT expected OR NOT actual STREQUAL expected)
+  string(SUBSTRING "${actual}" 0 170 actual)
+  string(SUBSTRING "${expected}" 0 170 expected)
+  message(FATAL_ERROR "It ended with ${status} and began\n${actual}\nThe strict build:\n${expected}")
+endif()

@@ -1,0 +1,65 @@
+/* A hash of every kind of value from the portable states. It compiles wherever they do. */
+#ifndef PORTRAND_TESTS_DEVICE_FINGERPRINT_H
+#define PORTRAND_TESTS_DEVICE_FINGERPRINT_H
+
+#include <portrand/portrand_kernel.h>
+
+enum {
+    FINGERPRINT_LANES = 640
+};
+
+PORTRAND_INLINE void mix(portrand_u64 *hash, portrand_u64 bits)
+{
+    *hash = (*hash ^ bits) * 0x9E3779B97F4A7C15ull;
+    *hash ^= *hash >> 29;
+}
+
+/* The parameters come from integers. They take log-normals past both ends of their range, and
+ * Poisson through every method. */
+PORTRAND_INLINE void mix_draws(portrand_u64 *hash, portrand_source source, int round)
+{
+    const int deviation = 1 << round % 10;
+    mix(hash, portrand_draw_word(source));
+    mix(hash, portrand_bits_of_f32(portrand_draw_uniform_f32(source)));
+    mix(hash, portrand_bits_of_f64(portrand_draw_uniform_f64(source)));
+    mix(hash, portrand_bits_of_f32(portrand_draw_normal_f32(source)));
+    mix(hash, portrand_bits_of_f64(portrand_draw_normal_f64(source)));
+    mix(hash, portrand_bits_of_f32(portrand_draw_log_normal_f32(source, 0.3f, (float)deviation)));
+    mix(hash, portrand_bits_of_f64(portrand_draw_log_normal_f64(source, 0.3, (double)deviation)));
+    mix(hash, portrand_draw_poisson(source, (double)(round % 3 + (1 << round % 31))));
+}
+
+PORTRAND_INLINE portrand_u64 fingerprint_of_lane(portrand_u32 lane)
+{
+    portrand_u32 vectors32[32];
+    portrand_u64 vectors64[64];
+    portrand_u64 hash = lane;
+    for (int bit = 0; bit < 64; ++bit) {
+        mix(&hash, 1);
+        vectors64[bit] = (hash | 1) << (63 - bit);
+        vectors32[bit % 32] = (portrand_u32)(vectors64[bit % 32] >> 32);
+    }
+    portrandPortableStatePhilox4_32_10_t philox;
+    portrandPortableStateXORWOW_t xorwow;
+    portrandPortableStateMRG32k3a_t mrg32k3a;
+    portrandPortableStateSobol32_t sobol32;
+    portrandPortableStateSobol64_t sobol64;
+    portrand_philox_state_init(42, lane, lane, &philox);
+    portrand_xorwow_state_init(42, lane, lane, &xorwow);
+    portrand_mrg32k3a_state_init(42, lane, lane, &mrg32k3a);
+    portrand_sobol32_state_init(vectors32, lane, lane, &sobol32);
+    portrand_sobol64_state_init(vectors64, hash, lane, &sobol64);
+
+    /* With a kind that is not constant, one copy of the code serves all five. */
+    const portrand_source sources[] = {
+        portrand_philox_source(&philox), portrand_xorwow_source(&xorwow),
+        portrand_mrg32k3a_source(&mrg32k3a), portrand_sobol32_source(&sobol32),
+        portrand_sobol64_source(&sobol64)};
+    PORTRAND_NO_UNROLL
+    for (int round = 0; round < 100; ++round) {
+        mix_draws(&hash, sources[lane % 5], round);
+    }
+    return hash;
+}
+
+#endif

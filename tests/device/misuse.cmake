@@ -1,0 +1,21 @@
+# Checks that the command COMPILE refuses SOURCE, with every message that its comments promise.
+cmake_minimum_required(VERSION 3.25)
+
+execute_process(COMMAND ${COMPILE} -std=c++17 -fsyntax-only -x c++ ${SOURCE} ERROR_VARIABLE errors)
+string(REGEX MATCHALL "error: static[^\n]+" messages "${errors}")
+
+set(mark "// says: ")
+if(COMPILE MATCHES TEST_VENDOR)
+  set(mark "// says[a-z ]*: ")
+endif()
+file(READ ${SOURCE} source)
+string(REGEX MATCHALL "${mark}[^\n]+" promises "${source}")
+list(TRANSFORM promises REPLACE "${mark}" "")
+if(NOT promises)
+  message(FATAL_ERROR "${SOURCE} promises no message")
+endif()
+foreach(promise IN LISTS promises)
+  if(NOT messages MATCHES "${promise}")
+    message(FATAL_ERROR "No assertion says \"${promise}\":\n${errors}")
+  endif()
+endforeach()

@@ -13,7 +13,10 @@
 
 /** @cond */
 #if defined(__FLT_EVAL_METHOD__) && !defined(PORTRAND_ON_GPU)
-#if __FLT_EVAL_METHOD__ < 0 || __FLT_EVAL_METHOD__ == 1 || __FLT_EVAL_METHOD__ == 2
+/* Under fast math clang 15 says -1, "unknown", even where there is no x87 to use. */
+#if __FLT_EVAL_METHOD__ == 1 || __FLT_EVAL_METHOD__ == 2 ||                                        \
+    (__FLT_EVAL_METHOD__ < 0 &&                                                                    \
+     (!defined(__clang__) || (defined(__i386__) && !defined(__SSE2_MATH__))))
 #error "portrand cannot be exact with excess precision (x87); compile with -msse2 -mfpmath=sse"
 #endif
 #endif

@@ -25,11 +25,10 @@ PORTRAND_INLINE double portrand_draw_uniform_f64(portrand_source source)
         return portrand_mrg32k3a_unit_f64(portrand_mrg32k3a_source_step(source));
     }
     if (source.kind == PORTRAND_KIND_SOBOL32) {
-        return portrand_endpoint_f64(portrand_step_unless_philox(source));
+        return portrand_endpoint_f64(portrand_sobol32_source_step(source));
     }
     if (source.kind == PORTRAND_KIND_SOBOL64) {
-        portrandPortableStateSobol64_t *state = (portrandPortableStateSobol64_t *)source.state;
-        return portrand_unit_f64(portrand_sobol64_state_step(state) >> 11);
+        return portrand_unit_f64(portrand_sobol64_source_step(source) >> 11);
     }
     const portrand_block words = portrand_draw_words(source, 2);
     return portrand_unit_f64(portrand_join_53(words.word[0], words.word[1]));
@@ -62,7 +61,7 @@ PORTRAND_INLINE portrand_pair_f64 portrand_draw_normal_pair_f64(portrand_source 
 PORTRAND_INLINE float portrand_normal_for_f32(portrand_source source, int use)
 {
     if (portrand_is_quasi(source)) {
-        return portrand_quantile_f32(portrand_step_unless_philox(source));
+        return portrand_quantile_f32(portrand_quasi_word(source));
     }
     if (*source.spare_use_f32 != use) {
         const portrand_pair_f32 pair = portrand_draw_normal_pair_f32(source);
@@ -77,11 +76,10 @@ PORTRAND_INLINE float portrand_normal_for_f32(portrand_source source, int use)
 PORTRAND_INLINE double portrand_normal_for_f64(portrand_source source, int use)
 {
     if (source.kind == PORTRAND_KIND_SOBOL32) {
-        return portrand_quantile_f64(portrand_step_unless_philox(source));
+        return portrand_quantile_f64(portrand_sobol32_source_step(source));
     }
     if (source.kind == PORTRAND_KIND_SOBOL64) {
-        portrandPortableStateSobol64_t *state = (portrandPortableStateSobol64_t *)source.state;
-        return portrand_quantile_53_f64(portrand_sobol64_state_step(state) >> 11);
+        return portrand_quantile_53_f64(portrand_sobol64_source_step(source) >> 11);
     }
     if (*source.spare_use_f64 != use) {
         const portrand_pair_f64 pair = portrand_draw_normal_pair_f64(source);

@@ -16,7 +16,7 @@ PORTRAND_INLINE portrand_u32 portrand_draw_poisson(portrand_source source, doubl
     rate =
         portrand_f64_from_bits(bits <= portrand_bits_of_f64(PORTRAND_MAX_POISSON_RATE) ? bits : 0);
     if (portrand_is_quasi(source)) {
-        return portrand_poisson_quantile(portrand_step_unless_philox(source), rate);
+        return portrand_poisson_quantile(portrand_quasi_word(source), rate);
     }
     const portrand_count_plan plan = portrand_plan_poisson(rate);
     return portrand_draw_count(source, &plan);

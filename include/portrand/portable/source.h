@@ -115,8 +115,9 @@ PORTRAND_INLINE void portrand_mrg32k3a_put(portrand_mrg32k3a engine,
     }
 }
 
-PORTRAND_INLINE portrand_u32 portrand_xorwow_state_step(portrandPortableStateXORWOW_t *state)
+PORTRAND_INLINE portrand_u32 portrand_xorwow_source_step(portrand_source source)
 {
+    portrandPortableStateXORWOW_t *state = (portrandPortableStateXORWOW_t *)source.state;
     portrand_xorwow engine = portrand_xorwow_of(state);
     const portrand_u32 word = portrand_xorwow_step(&engine);
     portrand_xorwow_put(engine, state);
@@ -133,34 +134,40 @@ PORTRAND_INLINE portrand_u32 portrand_mrg32k3a_source_step(portrand_source sourc
     return z;
 }
 
-PORTRAND_INLINE portrand_u32 portrand_sobol32_state_step(portrandPortableStateSobol32_t *state)
+PORTRAND_INLINE portrand_u32 portrand_sobol32_source_step(portrand_source source)
 {
+    portrandPortableStateSobol32_t *state = (portrandPortableStateSobol32_t *)source.state;
     const portrand_u32 point = state->x;
     state->x = portrand_sobol32_step(state->direction_vectors, point, state->i++);
     return point;
 }
 
-PORTRAND_INLINE portrand_u64 portrand_sobol64_state_step(portrandPortableStateSobol64_t *state)
+PORTRAND_INLINE portrand_u64 portrand_sobol64_source_step(portrand_source source)
 {
+    portrandPortableStateSobol64_t *state = (portrandPortableStateSobol64_t *)source.state;
     const portrand_u64 point = state->x;
     state->x = portrand_sobol64_step(state->direction_vectors, point, state->i++);
     return point;
 }
 
-PORTRAND_INLINE portrand_u32 portrand_step_unless_philox(portrand_source source)
+/* A compiler inlines every kind's code before it drops all but one. So a caller that knows more of
+ * the kind uses the narrowest of these. */
+
+PORTRAND_INLINE portrand_u32 portrand_quasi_word(portrand_source source)
 {
-    switch (source.kind) {
-    case PORTRAND_KIND_XORWOW:
-        return portrand_xorwow_state_step((portrandPortableStateXORWOW_t *)source.state);
-    case PORTRAND_KIND_MRG32K3A:
-        return portrand_mrg32k3a_word(portrand_mrg32k3a_source_step(source));
-    case PORTRAND_KIND_SOBOL32:
-        return portrand_sobol32_state_step((portrandPortableStateSobol32_t *)source.state);
-    default:
-        break;
+    return source.kind == PORTRAND_KIND_SOBOL32
+               ? portrand_sobol32_source_step(source)
+               : (portrand_u32)(portrand_sobol64_source_step(source) >> 32);
+}
+
+PORTRAND_INLINE portrand_u32 portrand_word_unless_philox(portrand_source source)
+{
+    if (source.kind == PORTRAND_KIND_XORWOW) {
+        return portrand_xorwow_source_step(source);
     }
-    portrandPortableStateSobol64_t *state = (portrandPortableStateSobol64_t *)source.state;
-    return (portrand_u32)(portrand_sobol64_state_step(state) >> 32);
+    return source.kind == PORTRAND_KIND_MRG32K3A
+               ? portrand_mrg32k3a_word(portrand_mrg32k3a_source_step(source))
+               : portrand_quasi_word(source);
 }
 /** @endcond */
 
@@ -176,7 +183,7 @@ PORTRAND_INLINE portrand_block portrand_draw_words(portrand_source source, portr
     PORTRAND_UNROLL
     for (portrand_u32 i = 0; i < 4; ++i) {
         if (i < count) {
-            words.word[i] = portrand_step_unless_philox(source);
+            words.word[i] = portrand_word_unless_philox(source);
         }
     }
     return words;
@@ -185,20 +192,19 @@ PORTRAND_INLINE portrand_block portrand_draw_words(portrand_source source, portr
 /** The next raw word. From 64-bit Sobol, the top half of the next point. */
 PORTRAND_INLINE portrand_u32 portrand_draw_word(portrand_source source)
 {
-    if (source.kind == PORTRAND_KIND_PHILOX) {
-        return portrand_philox_state_step((portrandPortableStatePhilox4_32_10_t *)source.state);
-    }
-    return portrand_step_unless_philox(source);
+    return source.kind == PORTRAND_KIND_PHILOX
+               ? portrand_philox_state_step((portrandPortableStatePhilox4_32_10_t *)source.state)
+               : portrand_word_unless_philox(source);
 }
 
 /** 64 bits: two raw words, the low one first. From Sobol, the next point as a fraction of 2^64. */
 PORTRAND_INLINE portrand_u64 portrand_draw_u64(portrand_source source)
 {
     if (source.kind == PORTRAND_KIND_SOBOL64) {
-        return portrand_sobol64_state_step((portrandPortableStateSobol64_t *)source.state);
+        return portrand_sobol64_source_step(source);
     }
     if (source.kind == PORTRAND_KIND_SOBOL32) {
-        return (portrand_u64)portrand_step_unless_philox(source) << 32;
+        return (portrand_u64)portrand_sobol32_source_step(source) << 32;
     }
     const portrand_block words = portrand_draw_words(source, 2);
     return portrand_join_64(words.word[0], words.word[1]);

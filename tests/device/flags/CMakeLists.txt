@@ -23,14 +23,13 @@ function(add_host_comparisons name)
     portrand_add_skipped_test(device.flags.${name} "${name} is not installed")
     return()
   endif()
-  set(c99 -std=c99 -O2)
+  # The first three have no FMA instruction on x86-64.
   set(unoptimised -std=c99 -O0 -ffast-math)
-  set(fast-math -O2 -ffast-math)
-  set(unsafe-math -O2 -funsafe-math-optimizations -ffp-contract=fast)
+  set(fast-math -std=c99 -O2 -ffast-math)
+  set(unsafe-math -O1 -funsafe-math-optimizations -ffp-contract=fast)
   set(native -O2 -march=native -ffp-contract=fast)
-  set(native-unoptimised -O0 -march=native -ffast-math -ffp-contract=fast)
   set(native-c++14 -x c++ -std=c++14 -O3 -march=native -ffast-math -ffp-contract=fast)
-  foreach(flags c99 unoptimised fast-math unsafe-math native native-unoptimised native-c++14)
+  foreach(flags unoptimised fast-math unsafe-math native native-c++14)
     set(program ${CMAKE_CURRENT_BINARY_DIR}/${name}-${flags})
     add_comparison(${name}.${flags} RUN ${program}
       BUILD ${PORTRAND_TEST_${name}} ${${flags}} -pedantic -Wall -Wextra -Wconversion -Werror

@@ -14,19 +14,34 @@ PORTRAND_INLINE void mix(portrand_u64 *hash, portrand_u64 bits)
     *hash ^= *hash >> 29;
 }
 
-/* The parameters come from integers. They take log-normals past both ends of their range, and
- * Poisson through every method. */
-PORTRAND_INLINE void mix_draws(portrand_u64 *hash, portrand_source source, int round)
+/* Each formula is met once, which keeps the compilers quick. The parameters take log-normals past
+ * both ends of their range, and Poisson through every method. */
+
+PORTRAND_INLINE void mix_xorwow(portrand_u64 *hash, portrand_source source, int round)
 {
     const int deviation = 1 << round % 10;
-    mix(hash, portrand_draw_word(source));
     mix(hash, portrand_bits_of_f32(portrand_draw_uniform_f32(source)));
     mix(hash, portrand_bits_of_f64(portrand_draw_uniform_f64(source)));
     mix(hash, portrand_bits_of_f32(portrand_draw_normal_f32(source)));
-    mix(hash, portrand_bits_of_f64(portrand_draw_normal_f64(source)));
-    mix(hash, portrand_bits_of_f32(portrand_draw_log_normal_f32(source, 0.3f, (float)deviation)));
     mix(hash, portrand_bits_of_f64(portrand_draw_log_normal_f64(source, 0.3, (double)deviation)));
     mix(hash, portrand_draw_poisson(source, (double)(round % 3 + (1 << round % 31))));
+}
+
+PORTRAND_INLINE void mix_mrg32k3a(portrand_u64 *hash, portrand_source source, int round)
+{
+    const int deviation = 1 << round % 10;
+    mix(hash, portrand_draw_word(source));
+    mix(hash, portrand_bits_of_f32(portrand_draw_log_normal_f32(source, 0.3f, (float)deviation)));
+    mix(hash, portrand_bits_of_f64(portrand_draw_normal_f64(source)));
+}
+
+PORTRAND_INLINE void mix_sobol(portrand_u64 *hash, portrand_source narrow, portrand_source wide,
+                               int round)
+{
+    mix(hash, portrand_bits_of_f64(portrand_draw_uniform_f64(narrow)));
+    mix(hash, portrand_bits_of_f32(portrand_draw_normal_f32(narrow)));
+    mix(hash, portrand_bits_of_f64(portrand_draw_normal_f64(wide)));
+    mix(hash, portrand_draw_poisson(narrow, (double)(round % 3 + (1 << round % 31))));
 }
 
 PORTRAND_INLINE portrand_u64 fingerprint_of_lane(portrand_u32 lane)
@@ -45,19 +60,18 @@ PORTRAND_INLINE portrand_u64 fingerprint_of_lane(portrand_u32 lane)
     portrandPortableStateSobol32_t sobol32;
     portrandPortableStateSobol64_t sobol64;
     portrand_philox_state_init(42, lane, lane, &philox);
-    portrand_xorwow_state_init(42, lane, lane, &xorwow);
-    portrand_mrg32k3a_state_init(42, lane, lane, &mrg32k3a);
-    portrand_sobol32_state_init(vectors32, lane, lane, &sobol32);
+    portrand_xorwow_state_init(42, lane, 0, &xorwow);
+    portrand_mrg32k3a_state_init(42, lane, 0, &mrg32k3a);
+    portrand_sobol32_state_init(vectors32, (portrand_u32)hash, lane, &sobol32);
     portrand_sobol64_state_init(vectors64, hash, lane, &sobol64);
 
-    /* With a kind that is not constant, one copy of the code serves all five. */
-    const portrand_source sources[] = {
-        portrand_philox_source(&philox), portrand_xorwow_source(&xorwow),
-        portrand_mrg32k3a_source(&mrg32k3a), portrand_sobol32_source(&sobol32),
-        portrand_sobol64_source(&sobol64)};
     PORTRAND_NO_UNROLL
     for (int round = 0; round < 100; ++round) {
-        mix_draws(&hash, sources[lane % 5], round);
+        mix(&hash, portrand_draw_word(portrand_philox_source(&philox)));
+        mix_xorwow(&hash, portrand_xorwow_source(&xorwow), round);
+        mix_mrg32k3a(&hash, portrand_mrg32k3a_source(&mrg32k3a), round);
+        mix_sobol(&hash, portrand_sobol32_source(&sobol32), portrand_sobol64_source(&sobol64),
+                  round);
     }
     return hash;
 }

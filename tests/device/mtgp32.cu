@@ -113,27 +113,27 @@ void set_params_replaces_the_constants()
 /* Refusals come before any use of the memory, so host memory serves where there is no GPU. */
 void bad_arguments_are_refused()
 {
-    static portrandStateMtgp32_t state;
     static portrandMtgp32KernelParams_t params;
+    auto *state = reinterpret_cast<portrandStateMtgp32_t *>(&params);
     const portrandMtgp32Params_t *table = PORTRAND_MTGP32_PARAMS_11213;
     const portrandStatus_t refused = PORTRAND_STATUS_OUT_OF_RANGE;
     CHECK_EQUAL(sizeof PORTRAND_MTGP32_PARAMS_11213 / sizeof *table, sets);
     CHECK_STATUS(portrandMakeMTGP32Constants(nullptr, &params), refused);
     CHECK_STATUS(portrandMakeMTGP32Constants(table, nullptr), refused);
     CHECK_STATUS(portrandMakeMTGP32KernelState(nullptr, table, &params, 1, seed), refused);
-    CHECK_STATUS(portrandMakeMTGP32KernelState(&state, nullptr, &params, 1, seed), refused);
-    CHECK_STATUS(portrandMakeMTGP32KernelState(&state, table, nullptr, 1, seed), refused);
-    CHECK_STATUS(portrandMakeMTGP32KernelState(&state, table, &params, -1, seed), refused);
-    CHECK_STATUS(portrandMakeMTGP32KernelState(&state, table, &params, sets + 1, seed), refused);
+    CHECK_STATUS(portrandMakeMTGP32KernelState(state, nullptr, &params, 1, seed), refused);
+    CHECK_STATUS(portrandMakeMTGP32KernelState(state, table, nullptr, 1, seed), refused);
+    CHECK_STATUS(portrandMakeMTGP32KernelState(state, table, &params, -1, seed), refused);
+    CHECK_STATUS(portrandMakeMTGP32KernelState(state, table, &params, sets + 1, seed), refused);
     CHECK(std::strstr(portrandGetLastErrorMessage(), "parameter sets") != nullptr);
-    CHECK_OK(portrandMakeMTGP32KernelState(&state, table, &params, 0, seed));
+    CHECK_OK(portrandMakeMTGP32KernelState(state, table, &params, 0, seed));
 
     int devices = 0;
     CHECK_OK(portrandGetDeviceCount(&devices));
     if (devices == 0) {
         const portrandStatus_t no_gpu = PORTRAND_STATUS_INITIALIZATION_FAILED;
         CHECK_STATUS(portrandMakeMTGP32Constants(table, &params), no_gpu);
-        CHECK_STATUS(portrandMakeMTGP32KernelState(&state, table, &params, 1, seed), no_gpu);
+        CHECK_STATUS(portrandMakeMTGP32KernelState(state, table, &params, 1, seed), no_gpu);
     }
 }
 

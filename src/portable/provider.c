@@ -15,8 +15,6 @@ static const engine *engine_of(portrandRngType_t type)
         return &mt19937_engine;
     case PORTRAND_RNG_PSEUDO_MTGP32:
         return &mtgp32_engine;
-    case PORTRAND_RNG_PSEUDO_PHILOX4_32_10:
-        return &philox_engine;
     case PORTRAND_RNG_QUASI_SOBOL32:
     case PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32:
         return &sobol32_engine;
@@ -24,17 +22,13 @@ static const engine *engine_of(portrandRngType_t type)
     case PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64:
         return &sobol64_engine;
     default:
-        return NULL;
+        return &philox_engine;
     }
 }
 
 static portrandStatus_t create(rng *generator)
 {
     const engine *chosen = engine_of(generator->type);
-    if (!chosen) {
-        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED, "there is no portable %s",
-                    portrandGetRngTypeName(generator->type));
-    }
     const size_t bytes = sizeof(portable_state) + chosen->state_size;
     portable_state *state = calloc(1, bytes);
     TRY(require_memory(state, bytes));

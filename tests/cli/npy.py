@@ -35,10 +35,6 @@ class Npy(unittest.TestCase):
         self.check("-n 0", "float32", (0,))
 
     def test_sobol_has_a_point_in_each_row(self) -> None:
-        try:
-            generate("--rng sobol32 -n 0")
-        except subprocess.CalledProcessError:
-            self.skipTest("the library has no portable Sobol")
         self.check("--rng sobol32 --dimensions 3 -n 15", "float32", (5, 3))
         self.check("--rng sobol64 --dist bits -n 15", "uint64", (15, 1))
 

@@ -67,7 +67,7 @@ fi
 
 # These come from the library, so they need a provider that has the generator.
 for provider in portable vendor; do
-    if generate --provider $provider --rng sobol32 -n 0 2>"$err"; then
+    if [ $provider = portable ] || generate --provider $provider --rng sobol32 -n 0 2>"$err"; then
         set -- generate --provider $provider --rng sobol32
         refuses 2 "--seed" "$@" --seed 1
         refuses 2 "last point" "$@" -n 5e9

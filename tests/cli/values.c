@@ -39,7 +39,7 @@ static char *call_library(const request *asked)
                                                                                asked->type)
             : (on_gpu ? portrandCreatePortableGenerator
                       : portrandCreatePortableGeneratorHost)(&generator, asked->type);
-    if (status == PORTRAND_STATUS_NOT_IMPLEMENTED) {
+    if (status == PORTRAND_STATUS_NOT_IMPLEMENTED && strcmp(provider, "vendor") == 0) {
         check_skip("the provider lacks the generator");
         return NULL;
     }

@@ -93,7 +93,7 @@ static bool subject_exists(void)
     }
     portrandGenerator_t generator = NULL;
     const portrandStatus_t creating = subject.construct(&generator, subject.type);
-    if (creating == PORTRAND_STATUS_NOT_IMPLEMENTED && !subject.curand) {
+    if (creating == PORTRAND_STATUS_NOT_IMPLEMENTED && subject.rocrand) {
         check_skip(portrandGetLastErrorMessage());
         return false;
     }

@@ -16,9 +16,11 @@
 /** The vendor's PORTRAND_MTGP32_PARAMS_COUNT parameter sets for the period 2^11213 - 1. */
 #define PORTRAND_MTGP32_PARAMS_11213 mtgp32dc_params_fast_11213
 #else
-typedef struct portrandStateMtgp32_st portrandStateMtgp32_t;
-typedef struct portrandMtgp32Params_st portrandMtgp32Params_t;
-typedef struct portrandMtgp32KernelParams_st portrandMtgp32KernelParams_t;
+typedef struct portrandStateMtgp32_st
+    portrandStateMtgp32_t; /**< The state that a block of threads shares. */
+typedef struct portrandMtgp32Params_st portrandMtgp32Params_t; /**< A parameter set. */
+typedef struct portrandMtgp32KernelParams_st
+    portrandMtgp32KernelParams_t; /**< All the sets, as kernels read them. */
 #endif
 
 #ifdef __cplusplus

@@ -5,6 +5,7 @@
 #ifndef PORTRAND_PORTABLE_PLATFORM_H
 #define PORTRAND_PORTABLE_PLATFORM_H
 
+/** Marks a function for both the host and the device. */
 #if defined(__CUDACC__)
 #define PORTRAND_HOST_DEVICE __host__ __device__
 #elif defined(__HIP__)

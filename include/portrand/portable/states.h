@@ -19,12 +19,16 @@ enum portrand_spare {
 
 /** Two words, the low one first. */
 typedef struct portrand_words2 {
-    portrand_u32 x, y; /**< A word. */
+    portrand_u32 x; /**< The first. */
+    portrand_u32 y; /**< The second. */
 } portrand_words2;
 
 /** Four words, the lowest first. */
 typedef struct portrand_words4 {
-    portrand_u32 x, y, z, w; /**< A word. */
+    portrand_u32 x; /**< The first. */
+    portrand_u32 y; /**< The second. */
+    portrand_u32 z; /**< The third. */
+    portrand_u32 w; /**< The fourth. */
 } portrand_words4;
 
 /** Philox4x32-10, in 64 bytes. It costs next to nothing to set up, so it need not be stored. */

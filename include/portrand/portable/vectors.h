@@ -37,12 +37,18 @@ typedef portrand_pair_f64 portrand_double2; /**< Two doubles. */
 
 /** Four floats. */
 typedef struct portrand_float4 {
-    float x, y, z, w; /**< A value. */
+    float x; /**< The first. */
+    float y; /**< The second. */
+    float z; /**< The third. */
+    float w; /**< The fourth. */
 } portrand_float4;
 
 /** Four doubles. */
 typedef struct portrand_double4 {
-    double x, y, z, w; /**< A value. */
+    double x; /**< The first. */
+    double y; /**< The second. */
+    double z; /**< The third. */
+    double w; /**< The fourth. */
 } portrand_double4;
 
 #endif

@@ -47,6 +47,7 @@ target_compile_options(portrand_docs_blocks PRIVATE
   "$<$<COMPILE_LANGUAGE:C>:-Werror=implicit;-Werror=incompatible-pointer-types;-Werror=int-conversion>")
 get_property(languages GLOBAL PROPERTY ENABLED_LANGUAGES)
 if(CXX IN_LIST languages)
+  enable_language(CXX) # another folder's call does not reach this one
   write_source(blocks.cpp "#include \"prelude.h\"\n${cpp_text}")
   target_sources(portrand_docs_blocks PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/blocks.cpp)
 endif()

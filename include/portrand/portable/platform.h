@@ -76,4 +76,13 @@ PORTRAND_INLINE portrand_u32 portrand_add_if(portrand_u32 x, int condition, port
 #endif
 }
 
+/** `x`, which nvcc must then hold in a register: it no longer knows how to make it again. */
+PORTRAND_INLINE portrand_u32 portrand_opaque(portrand_u32 x)
+{
+#if defined(__CUDA_ARCH__)
+    asm volatile("" : "+r"(x));
+#endif
+    return x;
+}
+
 #endif

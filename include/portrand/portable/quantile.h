@@ -33,8 +33,10 @@ PORTRAND_INLINE portrand_probability_f32 portrand_probability_of_f32(portrand_u3
     /* |x| and 1 - |x| each come from an exact integer, so neither loses digits. */
     const portrand_u32 outside = ((word << 1) ^ (0u - (word >> 31))) | 1u;
     const float minus_size = portrand_mul_f32((float)(0u - outside), -step);
-    const float rest = portrand_mul_f32((float)outside, step);
-    const float y = portrand_minus_two_log_f32(portrand_fma_f32(rest, -minus_size, rest));
+    const float scaled = portrand_fma_f32((float)outside, -minus_size, (float)outside);
+    /* That is 2^32 (1 - x^2). The logarithm takes the exponent apart, so scaling it is free. */
+    const float y = portrand_minus_two_log_f32(
+        portrand_f32_from_bits(portrand_bits_of_f32(scaled) - (32u << 23)));
     const portrand_probability_f32 p = {
         portrand_f32_from_bits(portrand_bits_of_f32(minus_size) ^ (word & 0x80000000u)), y,
         y >= 10.0f};

@@ -57,7 +57,6 @@ PORTRAND_INLINE uint32_t step_lane(word_source source, lane *engine)
 
 PORTRAND_INLINE void take_words(word_source source, lane *engine, unsigned count, uint32_t *words)
 {
-    PORTRAND_UNROLL
     for (unsigned i = 0; i < count; ++i) {
         words[i] = step_lane(source, engine);
     }

@@ -4,24 +4,62 @@
 #include "portable/lane_jumps.h"
 
 enum {
-    MOST_CHUNKS = 288
+    LINE_BYTES = 128
 };
 
 portrandStatus_t prepare_planner(chunk_planner *planner, const rng *generator)
 {
     TRY(gpu->multiprocessor_count(&planner->multiprocessors));
-    return buffer_reserve(&planner->jumps, generator,
-                          sizeof(lane_jump[KEPT_JUMP_TABLES][MOST_CHUNKS]));
+    return buffer_reserve(&planner->jumps, generator, JUMP_TABLES_BYTES);
+}
+
+/* Warps drift apart in a long call, and a part of a cache line that two of them share would be
+ * written twice. A skipped value always lies in the head. */
+static uint32_t head_visits(const lanes_job *job)
+{
+    const size_t size = ELEMENT_SIZE(job->fill.recipe.type);
+    const size_t before_line = (0 - (uintptr_t)job->fill.output) % LINE_BYTES / size;
+    return (uint32_t)divide_up(before_line + job->skipped, values_per_visit(job->fill.recipe));
+}
+
+/* In units of one plain step. */
+static size_t visit_cost(recipe how)
+{
+    return how.distribution == POISSON ? 8 : words_per_visit(how) * values_per_visit(how);
+}
+
+typedef struct limits {
+    size_t lane_cost;   /* of a lane's rows, from which jumping pays */
+    size_t thread_cost; /* of a thread's rows, that is worth another block on each multiprocessor */
+    size_t most_blocks; /* for each multiprocessor */
+    size_t most_plain_blocks; /* the same, for values so cheap that the memory sets the pace */
+} limits;
+
+/* Measured on an H100. A jump costs XORWOW about 160 steps, and MRG32k3a about ten. */
+static const limits *limits_of(const lanes_job *job)
+{
+    static const limits xorwow = {192, 512, 8, 1};
+    static const limits mrg32k3a = {16, 96, 34, 20};
+    static const limits legacy_mrg32k3a = {16, 96, 34, 64};
+    return job->fill.recipe.source != MRG_OUTPUTS ? &xorwow
+           : job->lanes.count == MANY_LANES       ? &mrg32k3a
+                                                  : &legacy_mrg32k3a;
 }
 
 static size_t wanted_chunks(const chunk_planner *planner, const lanes_job *job, size_t rows)
 {
-    const bool mrg = job->fill.recipe.source == MRG_OUTPUTS;
-    const size_t steps = rows * words_per_visit(job->fill.recipe);
-    if (steps < (mrg ? 32 : 128)) {
+    const recipe how = job->fill.recipe;
+    const limits *limit = limits_of(job);
+    const size_t lane_cost = rows * visit_cost(how);
+    if (lane_cost < limit->lane_cost) {
         return 1;
     }
-    return planner->multiprocessors * (mrg ? 4096 : 512) / job->lanes.count;
+    const bool plain = visit_cost(how) == 1 && ELEMENT_SIZE(how.type) >= 4;
+    const size_t threads = (size_t)planner->multiprocessors * BLOCK_COLUMNS;
+    const size_t worthwhile = lane_cost * job->lanes.count / (threads * limit->thread_cost);
+    const size_t blocks =
+        least(greatest(worthwhile, 1), plain ? limit->most_plain_blocks : limit->most_blocks);
+    return least(greatest(blocks * threads / job->lanes.count, 1), MOST_CHUNKS);
 }
 
 /* Rounds up to five significant bits, so that calls of like sizes share a table of jumps. */
@@ -44,7 +82,7 @@ static portrandStatus_t find_jumps(chunk_planner *planner, const rng *generator,
         ++slot;
     }
     if (slot == KEPT_JUMP_TABLES) {
-        slot = planner->oldest_table++ % KEPT_JUMP_TABLES;
+        slot = planner->tables_made++ % KEPT_JUMP_TABLES;
         planner->tables[slot] = (struct kept_table){wanted.steps, 0};
     }
     lane_jump *table = (lane_jump *)planner->jumps.data + slot * MOST_CHUNKS;
@@ -61,13 +99,17 @@ static portrandStatus_t find_jumps(chunk_planner *planner, const rng *generator,
 
 portrandStatus_t plan_chunks(chunk_planner *planner, const rng *generator, chunked_job *work)
 {
-    const size_t rows = work->job.visits / work->job.lanes.count;
-    const size_t unrolled = UNROLLED_ROWS(work->job.fill.recipe.source);
-    const size_t wanted = least(greatest(wanted_chunks(planner, &work->job, rows), 1), MOST_CHUNKS);
-    const size_t chunk_rows =
-        unrolled * rounded_up(divide_up(greatest(rows, 1), wanted * unrolled));
-    work->whole_rows = rows;
-    work->chunk_rows = (uint32_t)chunk_rows;
-    work->chunks = (uint32_t)divide_up(greatest(rows, 1), chunk_rows);
+    const lanes_job *job = &work->job;
+    const size_t unrolled = UNROLLED_ROWS(job->fill.recipe.source);
+    work->chunks = 1;
+    if (job->visits < unrolled * job->lanes.count) {
+        return PORTRAND_STATUS_SUCCESS;
+    }
+    work->head = head_visits(job);
+    work->whole_rows = (job->visits - work->head) / job->lanes.count;
+    const size_t wanted = wanted_chunks(planner, job, work->whole_rows);
+    work->chunk_rows =
+        (uint32_t)(unrolled * rounded_up(divide_up(work->whole_rows, wanted * unrolled)));
+    work->chunks = (uint32_t)divide_up(work->whole_rows, work->chunk_rows);
     return work->chunks > 1 ? find_jumps(planner, generator, work) : PORTRAND_STATUS_SUCCESS;
 }

@@ -6,7 +6,9 @@
 #include "portable/lanes.h"
 
 enum {
-    KEPT_JUMP_TABLES = 64
+    MOST_CHUNKS = 288,
+    KEPT_JUMP_TABLES = 64,
+    JUMP_TABLES_BYTES = sizeof(lane_jump[KEPT_JUMP_TABLES][MOST_CHUNKS])
 };
 
 /* Starts zeroed. The jumps for recent lengths of chunk stay on the device, whatever the seed. */
@@ -17,12 +19,12 @@ typedef struct chunk_planner {
         uint64_t steps;
         size_t count;
     } tables[KEPT_JUMP_TABLES];
-    size_t oldest_table;
+    size_t tables_made; /* the next replaces the oldest */
 } chunk_planner;
 
 portrandStatus_t prepare_planner(chunk_planner *planner, const rng *generator);
 
-/* Sets the rows, the chunks and the jumps of `work`, from its job. */
+/* Sets the head, the rows, the chunks and the jumps of `work`, which are zero, from its job. */
 portrandStatus_t plan_chunks(chunk_planner *planner, const rng *generator, chunked_job *work);
 
 #endif

@@ -62,6 +62,14 @@ PORTRAND_INLINE void take_words(word_source source, lane *engine, unsigned count
     }
 }
 
+PORTRAND_INLINE void pass_words(word_source source, lane *engine, unsigned count)
+{
+    PORTRAND_NO_UNROLL
+    for (; count != 0; --count) {
+        (void)step_lane(source, engine);
+    }
+}
+
 PORTRAND_INLINE void jump_lane(word_source source, lane *engine, const lane_jump *jump)
 {
     if (source == MRG_OUTPUTS) {
@@ -105,9 +113,7 @@ PORTRAND_INLINE void seed_lanes(const lanes_seeding *job, uint32_t begin, uint32
             portrand_xorwow_skip_subsequences(&engine.xorwow, subsequences);
         }
         lane start = engine;
-        if (index < job->cursor) {
-            (void)step_lane(job->source, &start);
-        }
+        pass_words(job->source, &start, index < job->cursor ? 1 : 0);
         store_lane(job->lanes, index, &start);
     }
 }
@@ -135,7 +141,8 @@ PORTRAND_INLINE uint32_t lane_of_column(const lanes_job *job, uint32_t column)
  * thread jumps to the start of its own. */
 typedef struct chunked_job {
     lanes_job job;
-    size_t whole_rows;
+    uint32_t head;     /* visits before the first row, so that the rows start on a cache line */
+    size_t whole_rows; /* after the head; 0 if they are too few to unroll */
     uint32_t chunks;
     uint32_t chunk_rows;
     const lane_jump *jumps; /* from the first row to each chunk but the first */
@@ -143,11 +150,11 @@ typedef struct chunked_job {
     lane_array next_lanes;
 } chunked_job;
 
+enum {
+    BLOCK_COLUMNS = 128 /* one for each thread of a block */
+};
+
 /* The rows of a kernel's unrolled loop: after them a lane's words are back in their registers. */
 #define UNROLLED_ROWS(source) ((source) == MRG_OUTPUTS ? 6u : 5u)
-
-/* A thread takes enough columns to store two values at once, unless one is 8 bytes already. */
-#define THREAD_COLUMNS(visit_values, element_size)                                                 \
-    ((visit_values) == 1 && (element_size) < 8 ? 2u : 1u)
 
 #endif

@@ -1,6 +1,10 @@
 portrand_add_test_program(portrand_lanes_engines SOURCES engines.c)
 portrand_add_test(lanes.engines COMMAND portrand_lanes_engines)
 
+portrand_add_test_program(portrand_lanes_chunks SOURCES chunks.c
+                          LIBRARY portrand_core portrand_backend)
+portrand_add_test(lanes.chunks COMMAND portrand_lanes_chunks)
+
 if(portrand_backend STREQUAL nvidia)
   portrand_add_test_program(portrand_lanes_curand GPU_SOURCES curand_states.cu)
   # nvcc does not treat the toolkit's headers as system headers.

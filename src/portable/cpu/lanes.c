@@ -82,20 +82,17 @@ static void peek(const void *context, size_t begin, size_t end)
     lane engine =
         load_lane(job->lanes, lane_of_column(job, (uint32_t)(job->visits % job->lanes.count)));
     uint32_t words[MOST_VISIT_WORDS];
-    for (unsigned i = 0; i < words_per_visit(how); ++i) {
-        words[i] = step_lane(how.source, &engine);
-    }
+    take_words(how.source, &engine, words_per_visit(how), words);
     convert_half(&job->fill, words, 0, job->fill.count - 1);
 }
 
 void lanes_on_cpu(const lanes_job *job)
 {
     const uint32_t last_lane = lane_of_column(job, job->lanes.count - 1);
-    for (uint32_t left = job->dropped; left != 0; --left) {
-        lane engine = load_lane(job->lanes, last_lane);
-        (void)step_lane(job->fill.recipe.source, &engine);
-        store_lane(job->lanes, last_lane, &engine);
-    }
+    lane engine = load_lane(job->lanes, last_lane);
+    pass_words(job->fill.recipe.source, &engine, job->dropped);
+    store_lane(job->lanes, last_lane, &engine);
+
     parallel_for(divide_up(least(job->visits, job->lanes.count), GROUP), job->fill.count,
                  fill_groups, job);
     if (job->visits * values_per_visit(job->fill.recipe) < job->fill.count + job->skipped) {

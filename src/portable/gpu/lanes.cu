@@ -1,4 +1,4 @@
-/* XORWOW and MRG32k3a on the GPU. A thread keeps its lanes in registers, and walks down the rows of
+/* XORWOW and MRG32k3a on the GPU. A thread keeps one lane in registers, and walks down the rows of
  * one chunk. */
 #include "portable/arithmetic.h"
 #include "portable/gpu/kernels.h"
@@ -7,7 +7,7 @@
 namespace
 {
 
-constexpr unsigned threads = 128;
+constexpr unsigned threads = BLOCK_COLUMNS;
 
 __global__ void __launch_bounds__(threads) seed_lanes_kernel(const lanes_seeding job)
 {
@@ -15,153 +15,134 @@ __global__ void __launch_bounds__(threads) seed_lanes_kernel(const lanes_seeding
     seed_lanes(&job, index, index + 1);
 }
 
-/* One thread's lanes, in neighbouring columns. */
-template <word_source Source, class Output>
-struct walker {
-    using element = typename Output::element;
-    static constexpr unsigned columns = THREAD_COLUMNS(Output::visit_values, sizeof(element));
-    static constexpr unsigned row_values = columns * Output::visit_values;
-    using values = packet<element, row_values>;
+template <class Output>
+using visit_values = packet<typename Output::element, Output::visit_values>;
 
-    lane lanes[columns];
-
-    __device__ __forceinline__ values next_row(const parameters &with)
-    {
-        uint32_t words[columns * Output::visit_words];
-        PORTRAND_UNROLL
-        for (unsigned i = 0; i < columns; ++i) {
-            take_words(Source, &lanes[i], Output::visit_words, words + i * Output::visit_words);
-        }
-        return Output::template make<row_values>(with, words);
-    }
-};
-
-/* Stores a block's part of some rows, from element `first` on, through shared memory so that the
- * stores coalesce at any alignment. Element -1 is a skipped value. */
-template <class Element, unsigned Count, unsigned Rows>
-__device__ __forceinline__ void store_misaligned(const packet<Element, Count> (&made)[Rows],
-                                                 Element *elements, size_t first, size_t stride)
+template <class Output>
+__device__ __forceinline__ visit_values<Output> visit_lane(lane &engine, const lanes_job &job)
 {
-    __shared__ packet<Element, Count> stage[Rows][threads];
+    uint32_t words[Output::visit_words];
+    take_words(Output::how().source, &engine, Output::visit_words, words);
+    return Output::template make<Output::visit_values>(job.fill.parameters, words);
+}
+
+/* Makes a visit at an edge of the call, where a value may not be wanted. */
+template <class Output>
+__device__ __forceinline__ void visit_edge(lane &engine, const lanes_job &job, size_t visit)
+{
+    lane ahead = engine;
+    const visit_values<Output> made = visit_lane<Output>(ahead, job);
+    PORTRAND_UNROLL
+    for (unsigned slot = 0; slot < Output::visit_values; ++slot) {
+        /* A skipped value wraps round to past the count. */
+        const size_t i = visit * Output::visit_values + slot - job.skipped;
+        if (i < job.fill.count) {
+            static_cast<typename Output::element *>(job.fill.output)[i] = made.value[slot];
+        }
+    }
+    if (visit < job.visits) {
+        engine = ahead;
+    }
+}
+
+/* Stores rows of pairs that start one element into a cache line, where `own` is this thread's place
+ * in the first. They go through shared memory, so that each warp stores to the start of a line. */
+template <class Element, unsigned Rows>
+__device__ __forceinline__ void store_shifted(const packet<Element, 2> (&made)[Rows], Element *own,
+                                              size_t stride)
+{
+    __shared__ packet<Element, 2> stage[Rows][threads];
     PORTRAND_UNROLL
     for (unsigned row = 0; row < Rows; ++row) {
         stage[row][threadIdx.x] = made[row];
     }
     __syncthreads();
     PORTRAND_UNROLL
-    for (unsigned row = 0; row < Rows; ++row) {
-        PORTRAND_UNROLL
-        for (unsigned pass = 0; pass < Count; ++pass) {
-            const unsigned i = pass * threads + threadIdx.x;
-            if (row + pass > 0 || first + i != SIZE_MAX) {
-                elements[first + i + row * stride] = stage[row][i / Count].value[i % Count];
-            }
-        }
+    for (unsigned pass = 0; pass < 2 * Rows; ++pass) {
+        const unsigned row = pass / 2;
+        const unsigned i = (pass * threads + threadIdx.x - 1) % (2 * threads);
+        (own - 2 * threadIdx.x + i)[row * stride] = stage[row][i / 2].value[i % 2];
     }
     __syncthreads();
 }
 
-/* Does `rounds` rounds of whole rows, where the block's first visit is `visit`. */
-template <word_source Source, class Output>
-__device__ __forceinline__ void walk_unrolled(walker<Source, Output> &mine, const lanes_job &job,
-                                              size_t visit, unsigned rounds)
+/* Does `rounds` rounds of whole rows, from the thread's visit `visit` on. The length of a row is a
+ * constant, so that it folds into the addresses. */
+template <word_source Source, class Output, size_t Lanes>
+__device__ __forceinline__ void walk_rows(lane &engine, const lanes_job &job, size_t visit,
+                                          unsigned rounds)
 {
-    using values = typename walker<Source, Output>::values;
+    using element = typename Output::element;
     constexpr unsigned rows = UNROLLED_ROWS(Source);
-    constexpr unsigned row_values = walker<Source, Output>::row_values;
-    /* A constant folds into the addresses. */
-    const size_t lanes = Source == MRG_OUTPUTS ? job.lanes.count : uint32_t{FEW_LANES};
-    const size_t stride = lanes * Output::visit_values;
-    auto *const elements = static_cast<typename Output::element *>(job.fill.output);
-    const size_t offset = reinterpret_cast<uintptr_t>(elements) / sizeof(*elements);
-    const bool aligned = offset % row_values == 0 && job.skipped == 0;
-
-    size_t first = visit * Output::visit_values - job.skipped;
+    constexpr size_t stride = Lanes * Output::visit_values;
+    /* Memory is quicker if a block's warps keep together, which matters where it sets the pace. */
+    constexpr bool in_step = Source == MRG_OUTPUTS && sizeof(element) == 4 &&
+                             (Output::law == BITS || Output::law == UNIFORM);
+    [[maybe_unused]] const bool shifted =
+        (reinterpret_cast<uintptr_t>(job.fill.output) / sizeof(element) + job.skipped) % 2 != 0;
+    element *own =
+        static_cast<element *>(job.fill.output) + (visit * Output::visit_values - job.skipped);
     PORTRAND_NO_UNROLL
-    for (; rounds != 0; --rounds, first += rows * stride) {
-        values made[rows];
+    for (; rounds != 0; --rounds, own += rows * stride) {
+        visit_values<Output> made[rows];
         PORTRAND_UNROLL
         for (unsigned row = 0; row < rows; ++row) {
-            made[row] = mine.next_row(job.fill.parameters);
+            made[row] = visit_lane<Output>(engine, job);
         }
-        if (row_values == 1 || aligned) {
-            auto *place = elements + first + threadIdx.x * row_values;
-            PORTRAND_UNROLL
-            for (unsigned row = 0; row < rows; ++row, place += stride) {
-                *reinterpret_cast<values *>(place) = made[row];
+        if constexpr (Output::visit_values == 2) {
+            if (shifted) {
+                store_shifted(made, own, stride);
+                continue;
             }
-        } else {
-            store_misaligned(made, elements, first, stride);
+        }
+        PORTRAND_UNROLL
+        for (unsigned row = 0; row < rows; ++row) {
+            *reinterpret_cast<visit_values<Output> *>(own + row * stride) = made[row];
+        }
+        if (in_step) {
+            __syncthreads();
         }
     }
 }
 
-/* Does the call's last few rows, where the thread's first visit is `visit`. */
-template <word_source Source, class Output>
-__device__ __forceinline__ void walk_to_end(walker<Source, Output> &mine, const lanes_job &job,
-                                            size_t visit)
-{
-    auto *const elements = static_cast<typename Output::element *>(job.fill.output);
-    PORTRAND_NO_UNROLL
-    for (; visit <= job.visits; visit += job.lanes.count) {
-        walker<Source, Output> ahead = mine;
-        const auto made = ahead.next_row(job.fill.parameters);
-        PORTRAND_UNROLL
-        for (unsigned slot = 0; slot < mine.row_values; ++slot) {
-            /* A skipped value wraps round to past the count. */
-            const size_t i = visit * Output::visit_values + slot - job.skipped;
-            if (i < job.fill.count) {
-                elements[i] = made.value[slot];
-            }
-        }
-        PORTRAND_UNROLL
-        for (unsigned i = 0; i < mine.columns; ++i) {
-            if (visit + i < job.visits) {
-                mine.lanes[i] = ahead.lanes[i];
-            }
-        }
-    }
-}
-
+/* Asking for only four blocks at once leaves the registers to interleave the unrolled rows. */
 template <word_source Source, class Output>
 __global__ void __launch_bounds__(threads, 4) lanes_kernel(const chunked_job work)
 {
-    constexpr unsigned columns = walker<Source, Output>::columns;
     const lanes_job &job = work.job;
+    const uint32_t lanes = job.lanes.count;
     const uint32_t chunk = blockIdx.y;
-    const uint32_t block_column = blockIdx.x * threads * columns;
-    const uint32_t column = block_column + threadIdx.x * columns;
+    const uint32_t visit = work.head + blockIdx.x * threads + threadIdx.x; /* in the first row */
+    const bool in_head = visit >= lanes;
+    const uint32_t column = in_head ? visit - lanes : visit;
+    lane engine = load_lane(job.lanes, lane_of_column(&job, column));
 
-    walker<Source, Output> mine;
-    PORTRAND_UNROLL
-    for (unsigned i = 0; i < columns; ++i) {
-        mine.lanes[i] = load_lane(job.lanes, lane_of_column(&job, column + i));
-    }
-    if (column + columns == job.lanes.count) {
-        PORTRAND_NO_UNROLL
-        for (uint32_t left = job.dropped; left != 0; --left) {
-            (void)step_lane(Source, &mine.lanes[columns - 1]);
-        }
+    if (column == lanes - 1) {
+        pass_words(Source, &engine, job.dropped);
     }
     if (chunk > 0) {
-        PORTRAND_UNROLL
-        for (unsigned i = 0; i < columns; ++i) {
-            jump_lane(Source, &mine.lanes[i], &work.jumps[chunk - 1]);
-        }
+        pass_words(Source, &engine, in_head ? Output::visit_words : 0);
+        jump_lane(Source, &engine, &work.jumps[chunk - 1]);
+    } else if (in_head) {
+        visit_edge<Output>(engine, job, column);
     }
 
     const size_t first_row = size_t{chunk} * work.chunk_rows;
     const unsigned rounds =
         static_cast<unsigned>(least(work.chunk_rows, work.whole_rows - first_row)) /
         UNROLLED_ROWS(Source);
-    walk_unrolled(mine, job, first_row * job.lanes.count + block_column, rounds);
+    if (Source != MRG_OUTPUTS || lanes == FEW_LANES) {
+        walk_rows<Source, Output, FEW_LANES>(engine, job, first_row * lanes + visit, rounds);
+    } else {
+        walk_rows<Source, Output, MANY_LANES>(engine, job, first_row * lanes + visit, rounds);
+    }
     if (chunk + 1 == work.chunks) {
         const size_t row = first_row + rounds * UNROLLED_ROWS(Source);
-        walk_to_end(mine, job, row * job.lanes.count + column);
-        PORTRAND_UNROLL
-        for (unsigned i = 0; i < columns; ++i) {
-            store_lane(work.next_lanes, lane_of_column(&job, column + i), &mine.lanes[i]);
+        PORTRAND_NO_UNROLL
+        for (size_t next = row * lanes + visit; next <= job.visits; next += lanes) {
+            visit_edge<Output>(engine, job, next);
         }
+        store_lane(work.next_lanes, lane_of_column(&job, column), &engine);
     }
 }
 
@@ -169,13 +150,12 @@ template <word_source Source>
 portrandStatus_t launch_source(const chunked_job &work, portrandStream_t stream)
 {
     const lanes_job &job = work.job;
+    const size_t columns =
+        job.dropped > 0 ? job.lanes.count : least(job.visits + 1, job.lanes.count);
+    const launch_shape shape = {static_cast<unsigned>(divide_up(columns, threads)), work.chunks,
+                                threads};
     return with_output<Source>(job.fill.recipe, [&](auto kind) {
-        using Output = decltype(kind);
-        const size_t columns =
-            job.dropped > 0 ? job.lanes.count : least(job.visits + 1, job.lanes.count);
-        const size_t blocks = divide_up(columns, threads * walker<Source, Output>::columns);
-        return launch(lanes_kernel<Source, Output>,
-                      {static_cast<unsigned>(blocks), work.chunks, threads}, work, stream);
+        return launch(lanes_kernel<Source, decltype(kind)>, shape, work, stream);
     });
 }
 

@@ -1,5 +1,7 @@
 if(NOT PORTRAND_BUILD_TESTS)
   message(FATAL_ERROR "The benchmarks call the vendor through the tests' code: set PORTRAND_BUILD_TESTS")
+elseif(portrand_gpu_language AND NOT portrand_has_vendor)
+  message(FATAL_ERROR "The benchmarks compare with the vendor's library: set PORTRAND_VENDOR")
 endif()
 
 add_library(portrand_timing STATIC timing.c)

@@ -1,6 +1,7 @@
 # Sets portrand_backend to nvidia, amd or cpu, and includes that backend's file. A GPU backend's
 # file enables its language, sets portrand_gpu_language, and defines the targets
 # portrand_gpu_runtime (with the backend's gpu.h) and portrand_vendor_library.
+# portrand_has_vendor says whether cuRAND or rocRAND is in the build.
 # The global property PORTRAND_DEPENDENCIES lists what the user of an installed static library must
 # link too: files, and bare names for the system's own libraries.
 
@@ -15,7 +16,11 @@ else()
 endif()
 message(STATUS "portrand: the backend is ${portrand_backend}, because ${portrand_backend_reason}")
 
+set(portrand_has_vendor FALSE)
 if(NOT portrand_backend STREQUAL "cpu")
+  if(PORTRAND_VENDOR)
+    set(portrand_has_vendor TRUE)
+  endif()
   add_library(portrand_gpu_runtime INTERFACE)
   add_library(portrand_vendor_library INTERFACE)
   target_include_directories(portrand_gpu_runtime INTERFACE

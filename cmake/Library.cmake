@@ -27,7 +27,7 @@ endfunction()
 # symbols are made local. Its section groups go, or a linker could discard one that it now needs.
 function(portrand_add_static_library target)
   add_library(${target}_parts STATIC EXCLUDE_FROM_ALL)
-  target_link_libraries(${target}_parts PRIVATE portrand_core portrand_backend)
+  target_link_libraries(${target}_parts PRIVATE portrand_core portrand_backend portrand_adapter)
   set_target_properties(${target}_parts PROPERTIES
     LINKER_LANGUAGE C ARCHIVE_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
   set(object ${CMAKE_CURRENT_BINARY_DIR}/${target}-$<CONFIG>.o)
@@ -40,12 +40,13 @@ function(portrand_add_static_library target)
   target_link_libraries(${target} PRIVATE
     $<BUILD_INTERFACE:$<TARGET_PROPERTY:portrand_core,INTERFACE_LINK_LIBRARIES>>
     $<BUILD_INTERFACE:$<TARGET_PROPERTY:portrand_backend,INTERFACE_LINK_LIBRARIES>>
+    $<BUILD_INTERFACE:$<TARGET_PROPERTY:portrand_adapter,INTERFACE_LINK_LIBRARIES>>
     $<$<BOOL:${portrand_gpu_language}>:stdc++>)
 endfunction()
 
 if(BUILD_SHARED_LIBS)
   portrand_add_library(portrand SHARED)
-  target_link_libraries(portrand PRIVATE portrand_core portrand_backend)
+  target_link_libraries(portrand PRIVATE portrand_core portrand_backend portrand_adapter)
   if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
     target_link_options(portrand PRIVATE
       LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map)

@@ -1,6 +1,9 @@
 # What `cpack` makes: portrand-<backend> as a .tar.gz and, with Debian's tools, as a .deb.
 
 set(CPACK_PACKAGE_NAME portrand-${portrand_backend})
+if(portrand_gpu_language AND NOT portrand_has_vendor)
+  string(APPEND CPACK_PACKAGE_NAME -portable)
+endif()
 set(CPACK_PACKAGE_FILE_NAME
     ${CPACK_PACKAGE_NAME}-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_CONTACT "The portrand authors")

@@ -12,9 +12,17 @@ function(portrand_add_objects target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
     C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden
     CUDA_VISIBILITY_PRESET hidden HIP_VISIBILITY_PRESET hidden)
+  # The static library is linked in advance, which takes machine code.
+  if(NOT BUILD_SHARED_LIBS)
+    set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
+    if(CMAKE_C_FLAGS MATCHES "-flto")
+      target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:C>:-fno-lto>)
+    endif()
+  endif()
 endfunction()
 
-# portrand_core is the same on every backend; portrand_backend is the rest.
+# portrand_core is the same on every backend; portrand_backend has the runtime and the kernels, and
+# portrand_adapter all that needs cuRAND or rocRAND.
 portrand_add_objects(portrand_core
   common/about.c
   common/distribution.c
@@ -28,14 +36,19 @@ portrand_add_objects(portrand_core
   common/sobol_tables.c)
 portrand_add_objects(portrand_backend)
 if(portrand_gpu_language)
-  target_sources(portrand_backend PRIVATE
-    common/gpu_runtime.c
-    common/vendor_provider.c
-    common/vendor_staging.c)
-  portrand_gpu_sources(portrand_backend common/vendor_convert.cu)
-  target_link_libraries(portrand_backend PUBLIC portrand_gpu_runtime portrand_vendor_library)
+  target_sources(portrand_backend PRIVATE common/gpu_runtime.c ${portrand_backend}/gpu.c)
+  target_link_libraries(portrand_backend PUBLIC portrand_gpu_runtime)
+else()
+  add_subdirectory(cpu)
 endif()
-add_subdirectory(${portrand_backend})
+if(portrand_has_vendor)
+  portrand_add_objects(portrand_adapter common/vendor_provider.c common/vendor_staging.c)
+  portrand_gpu_sources(portrand_adapter common/vendor_convert.cu)
+  target_link_libraries(portrand_adapter PUBLIC portrand_gpu_runtime portrand_vendor_library)
+  add_subdirectory(${portrand_backend})
+else()
+  portrand_add_objects(portrand_adapter common/no_vendor.c)
+endif()
 add_subdirectory(portable)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Library.cmake)

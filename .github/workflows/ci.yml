@@ -25,7 +25,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stages: [lint, cpu sanitize, amd amdgcn rocrand6]
+        stages: [lint, sanitize, cpu amd amdgcn consumers rocrand6]
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
       - uses: actions/checkout@v4

@@ -35,14 +35,20 @@ set(portrand_gpu_language HIP)
 find_path(PORTRAND_HIP_INCLUDE_DIR hip/hip_runtime_api.h
           HINTS ${PORTRAND_ROCM_ROOT}/include REQUIRED)
 find_library(PORTRAND_HIP_LIBRARY amdhip64 HINTS ${PORTRAND_ROCM_ROOT}/lib REQUIRED)
-find_path(PORTRAND_ROCRAND_INCLUDE_DIR rocrand/rocrand.h
-          HINTS ${PORTRAND_ROCM_ROOT}/include REQUIRED)
-find_library(PORTRAND_ROCRAND_LIBRARY rocrand HINTS ${PORTRAND_ROCM_ROOT}/lib REQUIRED)
-
 target_include_directories(portrand_gpu_runtime SYSTEM INTERFACE ${PORTRAND_HIP_INCLUDE_DIR})
 target_compile_definitions(portrand_gpu_runtime INTERFACE __HIP_PLATFORM_AMD__)
 target_link_libraries(portrand_gpu_runtime INTERFACE ${PORTRAND_HIP_LIBRARY})
-target_include_directories(portrand_vendor_library SYSTEM INTERFACE ${PORTRAND_ROCRAND_INCLUDE_DIR})
-target_link_libraries(portrand_vendor_library INTERFACE ${PORTRAND_ROCRAND_LIBRARY})
-set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES
-             ${PORTRAND_ROCRAND_LIBRARY} ${PORTRAND_HIP_LIBRARY} stdc++)
+set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES ${PORTRAND_HIP_LIBRARY} stdc++)
+
+if(PORTRAND_VENDOR)
+  find_path(PORTRAND_ROCRAND_INCLUDE_DIR rocrand/rocrand.h HINTS ${PORTRAND_ROCM_ROOT}/include)
+  find_library(PORTRAND_ROCRAND_LIBRARY rocrand HINTS ${PORTRAND_ROCM_ROOT}/lib)
+  if(NOT PORTRAND_ROCRAND_INCLUDE_DIR OR NOT EXISTS ${PORTRAND_ROCRAND_LIBRARY})
+    message(FATAL_ERROR "rocRAND's header or library was not found. "
+                        "-DPORTRAND_VENDOR=OFF builds the portable provider without it.")
+  endif()
+  target_include_directories(portrand_vendor_library SYSTEM INTERFACE
+                             ${PORTRAND_ROCRAND_INCLUDE_DIR})
+  target_link_libraries(portrand_vendor_library INTERFACE ${PORTRAND_ROCRAND_LIBRARY})
+  set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES ${PORTRAND_ROCRAND_LIBRARY})
+endif()

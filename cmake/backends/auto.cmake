@@ -11,7 +11,7 @@ function(portrand_probe_toolkit backend result)
   get_cmake_property(names VARIABLES)
   list(FILTER names INCLUDE REGEX "^CMAKE_(PREFIX_PATH|TOOLCHAIN_FILE|MAKE_PROGRAM|C_COMPILER)$|\
 ^CMAKE_(CUDA|HIP)_(COMPILER|HOST_COMPILER|COMPILER_ROCM_ROOT|FLAGS|ARCHITECTURES)$|\
-^CUDAToolkit_ROOT$|^PORTRAND_(ROCM|HIP|ROCRAND)_")
+^CUDAToolkit_ROOT$|^PORTRAND_VENDOR$|^PORTRAND_(ROCM|HIP|ROCRAND)_")
   set(settings "")
   foreach(name IN LISTS names)
     string(APPEND settings "set(${name} [==[${${name}}]==] CACHE STRING \"\")\n")
@@ -32,8 +32,12 @@ function(portrand_choose_backend)
   # Each vendor's compute driver makes its device file.
   set(nvidia_device /dev/nvidiactl)
   set(amd_device /dev/kfd)
-  set(nvidia_toolkit "CUDA with cuRAND")
-  set(amd_toolkit "HIP with rocRAND")
+  set(nvidia_toolkit CUDA)
+  set(amd_toolkit HIP)
+  if(PORTRAND_VENDOR)
+    string(APPEND nvidia_toolkit " with cuRAND")
+    string(APPEND amd_toolkit " with rocRAND")
+  endif()
 
   set(present "")
   foreach(backend nvidia amd)

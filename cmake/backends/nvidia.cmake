@@ -51,11 +51,14 @@ if(NOT PROJECT_IS_TOP_LEVEL AND PORTRAND_CUDA_CHOICE
 endif()
 
 find_package(CUDAToolkit 11.2 REQUIRED)
-if(NOT TARGET CUDA::curand OR NOT EXISTS ${CUDA_curand_LIBRARY})
-  message(FATAL_ERROR "The CUDA toolkit at ${CUDAToolkit_LIBRARY_ROOT} has no cuRAND")
+if(PORTRAND_VENDOR)
+  if(NOT TARGET CUDA::curand OR NOT EXISTS ${CUDA_curand_LIBRARY})
+    message(FATAL_ERROR "The CUDA toolkit at ${CUDAToolkit_LIBRARY_ROOT} has no cuRAND. "
+                        "-DPORTRAND_VENDOR=OFF builds the portable provider without it.")
+  endif()
+  target_link_libraries(portrand_vendor_library INTERFACE CUDA::curand)
+  set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES ${CUDA_curand_LIBRARY})
 endif()
-target_link_libraries(portrand_vendor_library INTERFACE CUDA::curand)
-set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES ${CUDA_curand_LIBRARY})
 
 # The same runtime that CMake links .cu files with: the static one, unless the user says otherwise.
 string(TOLOWER "${CMAKE_CUDA_RUNTIME_LIBRARY}" portrand_cuda_runtime)

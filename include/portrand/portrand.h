@@ -23,7 +23,8 @@ extern "C" {
  * @{ */
 
 /** Creates a generator of cuRAND's or rocRAND's numbers that writes device memory. It is portable
- * instead in a `cpu` build, or with `PORTRAND_PROVIDER=portable` in the environment. */
+ * instead in a build without those libraries, or with `PORTRAND_PROVIDER=portable` in the
+ * environment. */
 PORTRAND_API portrandStatus_t portrandCreateGenerator(portrandGenerator_t *generator,
                                                       portrandRngType_t type);
 

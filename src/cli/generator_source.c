@@ -10,10 +10,11 @@ static portrandStatus_t construct(portrandGenerator_t *generator, const source_s
         return settings->on_gpu ? portrandCreatePortableGenerator(generator, type)
                                 : portrandCreatePortableGeneratorHost(generator, type);
     }
-    portrandBackend_t backend = PORTRAND_BACKEND_CPU;
-    must(portrandGetBackend(&backend), NULL);
-    if (backend == PORTRAND_BACKEND_CPU) {
-        fail(EXIT_FAILURE, "--provider vendor: a cpu build of portrand has no vendor's library");
+    int vendor_version = 0;
+    must(portrandGetVendorVersion(&vendor_version), NULL);
+    if (vendor_version == 0) {
+        fail(EXIT_FAILURE, "--provider vendor: this portrand has no vendor's library; it is a cpu "
+                           "build, or one with PORTRAND_VENDOR=OFF");
     }
     unsetenv("PORTRAND_PROVIDER"); /* the option outranks it */
     return settings->on_gpu ? portrandCreateGenerator(generator, type)

@@ -26,9 +26,9 @@ static void print_library(void)
     must(portrandGetVersion(&version), NULL);
     printf("version  %d.%d.%d\n", version / 10000, version / 100 % 100, version % 100);
     printf("backend  %s\n", backends[backend].name);
-    if (backends[backend].vendor) {
+    must(portrandGetVendorVersion(&version), NULL);
+    if (version != 0 && backends[backend].vendor) {
         const int major = backends[backend].major;
-        must(portrandGetVendorVersion(&version), NULL);
         printf("vendor   %s %d.%d.%d\n", backends[backend].vendor, version / major,
                version % major / 100, version % 100);
     } else {

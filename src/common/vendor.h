@@ -1,4 +1,4 @@
-/* What src/nvidia or src/amd gives the front end. src/cpu stands in where there is no vendor. */
+/* What src/nvidia or src/amd gives the front end. Without a vendor, no_vendor.c stands in. */
 #ifndef PORTRAND_COMMON_VENDOR_H
 #define PORTRAND_COMMON_VENDOR_H
 

@@ -1,1 +1,1 @@
-target_sources(portrand_backend PRIVATE no_gpu.c no_vendor.c runtime.c)
+target_sources(portrand_backend PRIVATE no_gpu.c runtime.c)

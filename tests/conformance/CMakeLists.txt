@@ -3,7 +3,8 @@ portrand_add_test_program(portrand_conformance SOURCES
   concurrency.c construction.c fit.c huge.c main.c names.c outputs.c portable.c refusals.c
   restarts.c runtime.c sobol.c subject.c tables.c)
 target_link_libraries(portrand_conformance PRIVATE portrand_draw Threads::Threads)
-target_compile_definitions(portrand_conformance PRIVATE _POSIX_C_SOURCE=200809L)
+target_compile_definitions(portrand_conformance PRIVATE _POSIX_C_SOURCE=200809L
+                           HAS_VENDOR=$<BOOL:${portrand_has_vendor}>)
 
 # Adds conformance.<arguments joined by dots>.
 function(add_conformance_test labels)
@@ -55,11 +56,13 @@ foreach(generator philox xorwow mrg32k3a mtgp32 mt19937
   add_subject(portable host ${generator})
   if(gpu)
     add_subject(portable device ${generator})
+  endif()
+  if(portrand_has_vendor)
     add_subject(vendor host ${generator})
     add_subject(vendor device ${generator})
   endif()
 endforeach()
-if(NOT gpu)
+if(NOT portrand_has_vendor)
   # Here all four constructors lead to the same code, so one run stands for the other three.
-  add_conformance_test("" vendor device philox)
+  add_conformance_test("${gpu}" vendor device philox)
 endif()

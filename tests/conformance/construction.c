@@ -55,7 +55,7 @@ static void check_provider(constructor *construct, portrandProvider_t expected)
 {
     portrandGenerator_t generator = NULL;
     const portrandStatus_t creating = construct(&generator, philox);
-    if (creating == PORTRAND_STATUS_NOT_IMPLEMENTED && backend() == PORTRAND_BACKEND_AMD &&
+    if (creating == PORTRAND_STATUS_NOT_IMPLEMENTED && vendor_backend() == PORTRAND_BACKEND_AMD &&
         expected == PORTRAND_PROVIDER_VENDOR) {
         check_skip("this version of rocRAND has no host generators");
         return;
@@ -73,13 +73,13 @@ static void the_environment_chooses_the_provider(void)
     for (size_t i = 0; i < COUNT_OF(choices); ++i) {
         check_context("PORTRAND_PROVIDER=%s", choices[i]);
         setenv("PORTRAND_PROVIDER", choices[i], 1);
-        const bool portable = i >= 3 || backend() == PORTRAND_BACKEND_CPU;
+        const bool portable = i >= 3 || vendor_backend() == PORTRAND_BACKEND_CPU;
         const portrandProvider_t expected =
             portable ? PORTRAND_PROVIDER_PORTABLE : PORTRAND_PROVIDER_VENDOR;
         if (device_count() > 0) {
             check_provider(portrandCreateGenerator, expected);
         }
-        if (device_count() > 0 || portable || backend() != PORTRAND_BACKEND_AMD) {
+        if (device_count() > 0 || portable || vendor_backend() != PORTRAND_BACKEND_AMD) {
             check_provider(portrandCreateGeneratorHost, expected);
         }
         check_provider(portrandCreatePortableGeneratorHost, PORTRAND_PROVIDER_PORTABLE);
@@ -106,7 +106,7 @@ static void what_needs_a_gpu_says_that_there_is_none(void)
     CHECK_EQUAL(device_count(), 0);
     CHECK_STATUS(portrandCreateGenerator(&generator, philox), refusal);
     CHECK_STATUS(portrandCreatePortableGenerator(&generator, philox), refusal);
-    if (backend() == PORTRAND_BACKEND_AMD) {
+    if (vendor_backend() == PORTRAND_BACKEND_AMD) {
         CHECK_STATUS(portrandCreateGeneratorHost(&generator, philox), refusal);
     }
     CHECK_STATUS(portrandMalloc(&memory, 16), refusal);

@@ -74,9 +74,9 @@ static void choose_subject(const char *provider, const char *memory, const char 
     subject.on_device = is_second(memory, "host", "device");
     subject.construct = constructors[portable][subject.on_device];
     subject.type = type;
-    subject.portable = portable || backend() == PORTRAND_BACKEND_CPU;
-    subject.curand = !portable && backend() == PORTRAND_BACKEND_NVIDIA;
-    subject.rocrand = !portable && backend() == PORTRAND_BACKEND_AMD;
+    subject.portable = portable || vendor_backend() == PORTRAND_BACKEND_CPU;
+    subject.curand = !portable && vendor_backend() == PORTRAND_BACKEND_NVIDIA;
+    subject.rocrand = !portable && vendor_backend() == PORTRAND_BACKEND_AMD;
     subject.quasi = strstr(name, "sobol") != NULL;
     subject.scrambled = strstr(name, "scrambled") != NULL;
     subject.wide = strstr(name, "sobol64") != NULL;

@@ -75,7 +75,7 @@ static void versions_agree(void)
     CHECK_REFUSED(portrandGetProperty((portrandProperty_t)3, &part), PORTRAND_STATUS_OUT_OF_RANGE,
                   "3");
     CHECK_OK(portrandGetVendorVersion(&version));
-    CHECK(backend() == PORTRAND_BACKEND_CPU ? version == 0 : version > 0);
+    CHECK(vendor_backend() == PORTRAND_BACKEND_CPU ? version == 0 : version > 0);
 
     CHECK_STATUS(portrandGetVersion(NULL), PORTRAND_STATUS_OUT_OF_RANGE);
     CHECK_STATUS(portrandGetProperty(PORTRAND_PROPERTY_MAJOR_VERSION, NULL),

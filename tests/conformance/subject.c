@@ -17,6 +17,11 @@ portrandBackend_t backend(void)
     return built_for;
 }
 
+portrandBackend_t vendor_backend(void)
+{
+    return HAS_VENDOR ? backend() : PORTRAND_BACKEND_CPU;
+}
+
 draw raw_bits(void)
 {
     return (draw){.dist = DIST_BITS, .type = subject.wide ? DTYPE_U64 : DTYPE_U32};

@@ -31,6 +31,9 @@ extern const draw uniform_f32, uniform_f64, normal_f32, normal_f64;
 
 portrandBackend_t backend(void);
 
+/* Whose library the vendor provider calls; CPU if there is none. */
+portrandBackend_t vendor_backend(void);
+
 /* The subject's raw words, which have 64 bits on 64-bit Sobol. */
 draw raw_bits(void);
 

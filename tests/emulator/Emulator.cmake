@@ -12,7 +12,7 @@ set(source ${PROJECT_SOURCE_DIR}/src)
 file(GLOB kernel_sources CONFIGURE_DEPENDS ${source}/portable/gpu/*.cu)
 add_library(portrand_emulated SHARED ${CMAKE_CURRENT_LIST_DIR}/emulator.cpp ${kernel_sources}
   ${CMAKE_CURRENT_LIST_DIR}/mt19937_jump.cpp
-  ${source}/cpu/no_vendor.c ${source}/cpu/runtime.c ${source}/portable/gpu/kernels.c)
+  ${source}/common/no_vendor.c ${source}/cpu/runtime.c ${source}/portable/gpu/kernels.c)
 set_source_files_properties(${kernel_sources} PROPERTIES LANGUAGE CXX)
 set_source_files_properties(${source}/portable/gpu/kernels.c PROPERTIES
   COMPILE_DEFINITIONS launch_mt19937_jump=launch_mt19937_jump_sparingly)

@@ -97,13 +97,13 @@ elseif(WAY STREQUAL "pkg-config")
   run(${work}/user)
 
 elseif(WAY STREQUAL "archive")
-  pack(TGZ portrand-${portrand_backend}-${PROJECT_VERSION}-*.tar.gz)
+  pack(TGZ ${CPACK_PACKAGE_NAME}-${PROJECT_VERSION}-*.tar.gz)
   file(ARCHIVE_EXTRACT INPUT ${package} DESTINATION ${work}/unpacked)
   file(GLOB prefix ${work}/unpacked/*)
   use_prefix()
 
 elseif(WAY STREQUAL "deb")
-  pack(DEB portrand-${portrand_backend}_${PROJECT_VERSION}_*.deb)
+  pack(DEB ${CPACK_PACKAGE_NAME}_${PROJECT_VERSION}_*.deb)
   expect("libc6" dpkg-deb --field ${package} Depends)
   run(dpkg-deb --extract ${package} unpacked)
   set(prefix ${work}/unpacked/usr)
@@ -114,6 +114,7 @@ elseif(WAY STREQUAL "subdirectory")
   unset(ENV{CUDAARCHS})
   foreach(time first second)
     configure_project(-DSOURCE=${PROJECT_SOURCE_DIR} -DPORTRAND_BACKEND=${portrand_backend}
+                      -DPORTRAND_VENDOR=${PORTRAND_VENDOR}
                       -DCMAKE_CUDA_COMPILER=${CMAKE_CUDA_COMPILER} --no-warn-unused-cli)
   endforeach()
   expect("Total Tests: 2\n" ${CMAKE_CTEST_COMMAND} --test-dir build -C Debug --show-only)

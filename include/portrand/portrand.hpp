@@ -6,6 +6,7 @@
 #ifndef PORTRAND_HPP
 #define PORTRAND_HPP
 
+#include "cpp/bit_generator.hpp"
 #include "cpp/distributions.hpp"
 #include "cpp/engines.hpp"
 #include "portrand_runtime.h"

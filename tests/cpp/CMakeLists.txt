@@ -13,6 +13,14 @@ set_target_properties(portrand_cpp_test PROPERTIES CXX_STANDARD 14 CXX_EXTENSION
 portrand_add_test(cpp.host COMMAND portrand_cpp_test host)
 if(portrand_gpu_language)
   portrand_add_test(cpp.device COMMAND portrand_cpp_test device LABELS gpu)
+
+  portrand_add_test_program(portrand_cpp_on_gpu GPU_SOURCES on_gpu.cu
+                            LIBRARY portrand portrand_gpu_runtime)
+  set(CUDA_half cuda_fp16.h)
+  set(HIP_half hip/hip_fp16.h)
+  target_compile_definitions(portrand_cpp_on_gpu PRIVATE
+                             HALF_HEADER=<${${portrand_gpu_language}_half}>)
+  portrand_add_test(cpp.kernel COMMAND portrand_cpp_on_gpu LABELS gpu)
 else()
   portrand_add_test(cpp.device COMMAND portrand_cpp_test device)
 endif()

@@ -1,6 +1,7 @@
 /* usage: portrand_cpp_test host|device
  * The tests are headers of one source, since the standard library takes most of the compile time.
  */
+#include "bit_generator.hpp"
 #include "distributions.hpp"
 #include "engines.hpp"
 
@@ -20,6 +21,10 @@ int main(int argc, char **argv)
         RUN(an_error_has_the_status_and_the_cause);
         RUN(each_distribution_is_its_c_call);
         RUN(parameters_are_values);
+    }
+    if (!on_device()) {
+        RUN(a_bit_generator_gives_its_states_words);
+        RUN(the_standard_library_takes_a_bit_generator);
     }
     return check_finish();
 }

@@ -1,0 +1,81 @@
+/** @file
+ * Portable states for `<random>` and `<algorithm>`.
+ */
+#ifndef PORTRAND_CPP_BIT_GENERATOR_HPP
+#define PORTRAND_CPP_BIT_GENERATOR_HPP
+
+#include "../portable/kernel.h"
+
+namespace portrand_cpp
+{
+
+/** A portable Philox, XORWOW or MRG32k3a state as a UniformRandomBitGenerator, on the host or in a
+ * kernel. It is plain data, gives the state's raw words and needs no library to link. */
+template <class State>
+class bit_generator
+{
+    static_assert(detail::traits<State>::seeded && !detail::traits<State>::vendor,
+                  "portrand: a bit_generator needs a portable Philox, XORWOW or MRG32k3a state");
+
+  public:
+    using result_type = portrand_u32; /**< A raw word. */
+
+    /** Starts as portrand_init() does. */
+    PORTRAND_HOST_DEVICE explicit bit_generator(portrand_u64 seed = 0, portrand_u64 subsequence = 0,
+                                                portrand_u64 offset = 0)
+    {
+        portrand_init(seed, subsequence, offset, &state_);
+    }
+
+    /** Continues from a copy of a state. */
+    PORTRAND_HOST_DEVICE explicit bit_generator(const State &state) : state_(state)
+    {
+    }
+
+    /** A bound that no word is below. */
+    PORTRAND_HOST_DEVICE static constexpr result_type min()
+    {
+        return 0;
+    }
+
+    /** A bound that no word is above. */
+    PORTRAND_HOST_DEVICE static constexpr result_type max()
+    {
+        return 0xFFFFFFFFu;
+    }
+
+    /** The next word. */
+    PORTRAND_HOST_DEVICE result_type operator()()
+    {
+        return portrand(&state_);
+    }
+
+    /** Skips `n` words without making them. */
+    PORTRAND_HOST_DEVICE void discard(portrand_u64 n)
+    {
+        portrand_skipahead(n, &state_);
+    }
+
+    /** The state, for the calls of portrand_kernel.h. */
+    PORTRAND_HOST_DEVICE State &state()
+    {
+        return state_;
+    }
+
+    /** The state, to keep or to send to a device. */
+    PORTRAND_HOST_DEVICE const State &state() const
+    {
+        return state_;
+    }
+
+  private:
+    State state_;
+};
+
+using philox_bits = bit_generator<portrandPortableStatePhilox4_32_10_t>; /**< Philox4x32-10. */
+using xorwow_bits = bit_generator<portrandPortableStateXORWOW_t>;        /**< XORWOW. */
+using mrg32k3a_bits = bit_generator<portrandPortableStateMRG32k3a_t>;    /**< MRG32k3a. */
+
+} // namespace portrand_cpp
+
+#endif

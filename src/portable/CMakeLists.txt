@@ -39,6 +39,10 @@ function(portrand_add_simd_level level)
   target_compile_definitions(portrand_${level} PRIVATE SIMD_SUFFIX=${level})
   # The loops rely on the vectoriser, which -O2 holds back.
   target_compile_options(portrand_${level} PRIVATE ${ARGN} $<$<CONFIG:RelWithDebInfo>:-O3>)
+  # Unoptimised, their inlined switches stay whole and take ten times as long to compile.
+  if(NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
+    target_compile_options(portrand_${level} PRIVATE $<$<OR:$<CONFIG:>,$<CONFIG:Debug>>:-O1>)
+  endif()
   target_sources(portrand_core INTERFACE $<TARGET_OBJECTS:portrand_${level}>)
 endfunction()
 portrand_add_simd_level(plain)

@@ -29,7 +29,8 @@
 /** Unrolls the loop that follows, whose count is a small constant. */
 #if defined(PORTRAND_ON_GPU)
 #define PORTRAND_UNROLL _Pragma("unroll")
-#elif defined(__CUDACC__)
+#elif defined(__CUDACC__) || defined(__clang__)
+/* Asked, clang unrolls before it has inlined the count, and then cannot vectorise. */
 #define PORTRAND_UNROLL
 #else
 #define PORTRAND_UNROLL _Pragma("GCC unroll 32")

@@ -84,6 +84,11 @@ void subsequences_are_as_far_apart_as_documented()
         script halves(1 + (mrg ? 8192 : tested.is(only_philox) ? 8 : 16), half);
         halves[0] = init(5, 2);
         check_same_place(tested, "one subsequence", {init(6, 2)}, halves);
+        /* Stepping over the end carries through every word of Philox's counter. */
+        halves[0] = init(0xFFFFFFFF, 0);
+        halves.back().n -= 3;
+        halves.insert(halves.end(), 3, {function::word});
+        check_same_place(tested, "the end of a subsequence", {init(1ull << 32, 0)}, halves);
         for (const portrand_u64 n : {1ull, (1ull << 51) - 1, 1ull << 51, most - 9}) {
             check_same_place(tested, "subsequences", {init(9 + n, 2)},
                              {init(9, 2), {function::skipahead_subsequence, n}});

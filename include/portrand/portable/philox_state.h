@@ -29,6 +29,19 @@ PORTRAND_INLINE void portrand_philox_state_add(portrandPortableStatePhilox4_32_1
     state->output = output;
 }
 
+/** Moves on to the next block. */
+PORTRAND_INLINE void portrand_philox_state_advance(portrandPortableStatePhilox4_32_10_t *state)
+{
+#if defined(__CUDA_ARCH__)
+    /* nvcc would find the carry between the halves by comparing, in three more instructions. */
+    asm("add.cc.u32 %0, %0, 1; addc.cc.u32 %1, %1, 0; addc.cc.u32 %2, %2, 0; addc.u32 %3, %3, 0;"
+        : "+r"(state->ctr.x), "+r"(state->ctr.y), "+r"(state->ctr.z), "+r"(state->ctr.w));
+    portrand_philox_state_add(state, 0, 0);
+#else
+    portrand_philox_state_add(state, 1, 0);
+#endif
+}
+
 /** Starts `offset` words into a subsequence of the seed's stream. */
 PORTRAND_INLINE void portrand_philox_state_init(portrand_u64 seed, portrand_u64 subsequence,
                                                 portrand_u64 offset,
@@ -67,7 +80,7 @@ PORTRAND_INLINE portrand_u32 portrand_philox_state_step(portrandPortableStatePhi
     if (at > 2) {
         word = old.w;
         state->STATE = 0;
-        portrand_philox_state_add(state, 1, 0);
+        portrand_philox_state_advance(state);
     }
     return word;
 }
@@ -87,15 +100,16 @@ portrand_philox_state_take(portrandPortableStatePhilox4_32_10_t *state, portrand
 {
     const portrand_u32 at = state->STATE;
     const portrand_words4 old = state->output;
-    portrand_block taken = {{portrand_pick_word(at, old.x, old.y, old.z, old.w), 0, 0, 0}};
-    state->STATE = (at + count) % 4;
-    if (at + count >= 4) {
-        portrand_philox_state_add(state, 1, 0);
+    /* Spelling out the case of a whole block lets compilers see that it keeps the place. */
+    state->STATE = count == 4 ? at : (at + count) % 4;
+    if (count == 4 || at + count >= 4) {
+        portrand_philox_state_advance(state);
     }
     const portrand_words4 next = state->output;
-    taken.word[1] = portrand_pick_word(at, old.y, old.z, old.w, next.x);
-    taken.word[2] = portrand_pick_word(at, old.z, old.w, next.x, next.y);
-    taken.word[3] = portrand_pick_word(at, old.w, next.x, next.y, next.z);
+    const portrand_block taken = {{portrand_pick_word(at, old.x, old.y, old.z, old.w),
+                                   portrand_pick_word(at, old.y, old.z, old.w, next.x),
+                                   portrand_pick_word(at, old.z, old.w, next.x, next.y),
+                                   portrand_pick_word(at, old.w, next.x, next.y, next.z)}};
     return taken;
 }
 

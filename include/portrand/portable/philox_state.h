@@ -105,6 +105,10 @@ portrand_philox_state_take(portrandPortableStatePhilox4_32_10_t *state, portrand
     if (count == 4 || at + count >= 4) {
         portrand_philox_state_advance(state);
     }
+    if (count == 4 && at == 0) {
+        const portrand_block whole = {{old.x, old.y, old.z, old.w}};
+        return whole;
+    }
     const portrand_words4 next = state->output;
     const portrand_block taken = {{portrand_pick_word(at, old.x, old.y, old.z, old.w),
                                    portrand_pick_word(at, old.y, old.z, old.w, next.x),

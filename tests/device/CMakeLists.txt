@@ -8,6 +8,7 @@ if(NOT CMAKE_CXX_COMPILER)
   return()
 endif()
 enable_language(CXX)
+set(CMAKE_CXX_EXTENSIONS OFF) # so that the standard is always named, as clang-tidy needs
 
 # The vendor's own device API, in kernels or on the CPU.
 add_library(portrand_device_direct INTERFACE)

@@ -77,7 +77,7 @@ void check_like_curand(const subject &portable, const subject &curand)
 {
     const script calls = mixed_script(portable, [](const subject &tested, const call &c) {
         return row_of(c).makes < output::poisson &&
-               !(tested.kind == engine::philox && c.id == function::uniform_double);
+               (tested.kind != engine::philox || c.id != function::uniform_double);
     });
     const results actual = run(portable, calls);
     const results expected = run(curand, calls);

@@ -166,7 +166,7 @@ TEST_FUNCTION result perform(const call &c, tables &with, State *state)
 }
 
 template <engine Engine, api Through, class State>
-results run_here(const script &calls, std::vector<char> &state);
+results run_here(const script &calls, std::vector<char> &bytes);
 
 template <engine Engine, api Through, class State>
 void add(std::vector<subject> &all)

@@ -12,6 +12,7 @@
 #include "log1p.h"
 #include "reciprocal.h"
 #include "rejection.h"
+#include "sincos.h"
 #include "sqrt.h"
 
 #define PORTRAND_MAX_POISSON_RATE 2e9     /**< The greatest rate. */
@@ -23,20 +24,15 @@ PORTRAND_INLINE double portrand_stirling_error(double n)
     const double series[] = {0.083333333333333333,   -0.0027777777777777778,
                              7.9365079365079365e-04, -5.9523809523809524e-04,
                              8.4175084175084175e-04, -0.0019175269175269175};
-    const double first[] = {0.08106146679532726,  0.0413406959554093,   0.02767792568499834,
-                            0.020790672103765093, 0.016644691189821193, 0.013876128823070748,
-                            0.01189670994589177,  0.010411265261972096};
-    const double x = portrand_reciprocal_f64(n);
-    double error = portrand_mul_f64(
-        x, portrand_polynomial_f64(portrand_mul_f64(x, x), series, PORTRAND_COUNT(series)));
+    static const double first[] = {0.08106146679532726,  0.0413406959554093,   0.02767792568499834,
+                                   0.020790672103765093, 0.016644691189821193, 0.013876128823070748,
+                                   0.01189670994589177,  0.010411265261972096};
     if (n <= PORTRAND_COUNT(first)) {
-        /* An index would put the table in a GPU's slow local memory. */
-        PORTRAND_UNROLL
-        for (int i = 0; i < PORTRAND_COUNT(first); ++i) {
-            error = n == i + 1 ? first[i] : error;
-        }
+        return first[((int)n - 1) & 7];
     }
-    return error;
+    const double x = portrand_reciprocal_f64(n);
+    return portrand_mul_f64(
+        x, portrand_polynomial_f64(portrand_mul_f64(x, x), series, PORTRAND_COUNT(series)));
 }
 
 /** -ln(sqrt(2 pi mean) P(k)) for a Poisson law, within 1e-14 + 2e-15 |k - mean| + 1e-15 of itself.
@@ -48,6 +44,22 @@ PORTRAND_INLINE double portrand_poisson_surprise(double k, double mean, double i
     const double log_ratio = portrand_log1p_f64(portrand_mul_f64(excess, inverse_mean));
     return portrand_add_f64(portrand_fma_f64(portrand_add_f64(k, 0.5), log_ratio, -excess),
                             portrand_stirling_error(n));
+}
+
+/** Adds portrand_poisson_surprise() to `sum->x`, in floats, and a bound on its error to `sum->y`.
+ */
+PORTRAND_INLINE void portrand_add_rough_surprise(portrand_pair_f32 *sum, portrand_u32 k,
+                                                 double mean, double inverse_mean)
+{
+    const float excess = (float)portrand_add_f64(portrand_add_f64((double)k, 1.0), -mean);
+    const float log_ratio = portrand_log1p_f32(portrand_mul_f32(excess, (float)inverse_mean));
+    const float x = portrand_reciprocal_f32(portrand_add_f32((float)k, 1.0f));
+    const float surprise = portrand_fma_f32(
+        x, 0.0833333333f, portrand_fma_f32(portrand_add_f32((float)k, 0.5f), log_ratio, -excess));
+    const float size = portrand_add_f32(excess < 0.0f ? -excess : excess, surprise);
+    sum->x = portrand_add_f32(sum->x, surprise);
+    sum->y =
+        portrand_fma_f32(portrand_mul_f32(x, x), 0.003f, portrand_fma_f32(size, 1e-6f, sum->y));
 }
 
 /** For inversion: P(k + 1) (k + 1) = P(k) (rise - k fall). */
@@ -141,20 +153,37 @@ PORTRAND_INLINE int portrand_invert_count(const portrand_count_plan *plan, doubl
     return rest <= 0.0;
 }
 
-/** The hat's height times the chance of accepting `count`, proposed with 1 / (1/2 - |u|). */
-PORTRAND_INLINE double portrand_count_under_hat(const portrand_count_plan *plan, portrand_u32 count,
-                                                double steepness)
+/** P(count) over Stirling's estimate of the peak. */
+PORTRAND_INLINE double portrand_count_mass(const portrand_count_plan *plan, portrand_u32 count)
 {
-    const portrand_count_hat *hat = &plan->hat;
-    double surprise = portrand_poisson_surprise((double)count, plan->mean, hat->inverse_mean);
-    if (hat->inverse_others > 0.0) {
-        const double others = portrand_add_f64((double)plan->trials, -plan->mean);
-        surprise =
-            portrand_add_f64(surprise, portrand_poisson_surprise((double)(plan->trials - count),
-                                                                 others, hat->inverse_others));
+    const double others = portrand_add_f64((double)plan->trials, -plan->mean);
+    double surprise = 0.0;
+    PORTRAND_NO_UNROLL
+    for (int side = 0; side < (plan->hat.inverse_others > 0.0 ? 2 : 1); ++side) {
+        surprise = portrand_add_f64(
+            surprise, portrand_poisson_surprise(
+                          (double)(side ? plan->trials - count : count), side ? others : plan->mean,
+                          side ? plan->hat.inverse_others : plan->hat.inverse_mean));
     }
-    const double slope = portrand_fma_f64(portrand_mul_f64(hat->a, steepness), steepness, hat->b);
-    return portrand_mul_f64(slope, portrand_exp_f64(-surprise));
+    return portrand_exp_f64(-surprise);
+}
+
+/** Bounds on portrand_count_mass() where that is 1e-37 or more, the lower first. They are much
+ * quicker, and settle nearly every try. */
+PORTRAND_INLINE portrand_pair_f32 portrand_count_mass_bounds(const portrand_count_plan *plan,
+                                                             portrand_u32 count)
+{
+    portrand_pair_f32 surprise = {0.0f, 2e-6f};
+    portrand_add_rough_surprise(&surprise, count, plan->mean, plan->hat.inverse_mean);
+    if (plan->hat.inverse_others > 0.0) {
+        portrand_add_rough_surprise(&surprise, plan->trials - count,
+                                    portrand_add_f64((double)plan->trials, -plan->mean),
+                                    plan->hat.inverse_others);
+    }
+    const float upper = portrand_exp_f32(portrand_add_f32(surprise.y, -surprise.x));
+    const portrand_pair_f32 bounds = {
+        portrand_mul_f32(upper, portrand_fma_f32(-2.0f, surprise.y, 1.0f)), upper};
+    return bounds;
 }
 
 /** Proposes a count with `u` from -1/2 to 1/2, and judges it with `v` from 0 to 1. */
@@ -168,9 +197,15 @@ PORTRAND_INLINE int portrand_propose_count(const portrand_count_plan *plan, doub
     const double x = portrand_fma_f64(width, u, portrand_add_f64(plan->mean, 0.5));
     const int possible = x >= 0.0 && x < portrand_add_f64((double)plan->trials, 1.0);
     *count = (portrand_u32)(possible ? x : 0.0);
-    return possible &&
-           ((margin >= 0.07 && v <= hat->squeeze) ||
-            portrand_mul_f64(v, hat->height) < portrand_count_under_hat(plan, *count, steepness));
+    if (!possible || (margin >= 0.07 && v <= hat->squeeze)) {
+        return possible;
+    }
+    const double level = portrand_mul_f64(v, hat->height);
+    const double slope = portrand_fma_f64(portrand_mul_f64(hat->a, steepness), steepness, hat->b);
+    const portrand_pair_f32 bounds = portrand_count_mass_bounds(plan, *count);
+    return level < portrand_mul_f64(slope, (double)bounds.y) &&
+           (level < portrand_mul_f64(slope, (double)bounds.x) ||
+            level < portrand_mul_f64(slope, portrand_count_mass(plan, *count)));
 }
 
 /** One try at a Poisson or binomial value. At least 72% are accepted. */

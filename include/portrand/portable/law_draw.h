@@ -1,0 +1,116 @@
+/** @file
+ * The keyed distributions from a portable state, so that each value can have its own parameters.
+ *
+ * The parameters' limits are those of portrand_law.h. They are not checked: a bad one gives a
+ * meaningless value, but the call still returns. Only intervals and exponentials suit Sobol states.
+ */
+#ifndef PORTRAND_PORTABLE_LAW_DRAW_H
+#define PORTRAND_PORTABLE_LAW_DRAW_H
+
+#include "count_draw.h"
+#include "gamma.h"
+#include "integer.h"
+#include "interval.h"
+#include "key.h"
+
+/** Starts a Philox state on a key's raw words. */
+PORTRAND_INLINE void portrand_key_init(portrandKey_t key,
+                                       portrandPortableStatePhilox4_32_10_t *state)
+{
+    portrand_philox_state_init(key.seed, key.stream, 0, state);
+}
+
+/** A uniform float from `low` to `high`, from one word. */
+PORTRAND_INLINE float portrand_draw_interval_f32(portrand_source source, float low, float high,
+                                                 portrandInterval_t interval)
+{
+    const portrand_interval_f32 plan = portrand_plan_interval_f32(low, high, interval);
+    return portrand_in_interval_f32(&plan, portrand_draw_word(source));
+}
+
+/** A uniform double from `low` to `high`, from two words. */
+PORTRAND_INLINE double portrand_draw_interval_f64(portrand_source source, double low, double high,
+                                                  portrandInterval_t interval)
+{
+    const portrand_interval_f64 plan = portrand_plan_interval_f64(low, high, interval);
+    return portrand_in_interval_f64(&plan, portrand_draw_u64(source));
+}
+
+/** The bits of a uniform 16-bit float from `low` to `high`, from the top half of one word. */
+PORTRAND_INLINE portrand_u16 portrand_draw_interval_16(portrand_source source,
+                                                       portrand_narrow format, float low,
+                                                       float high, portrandInterval_t interval)
+{
+    const portrand_interval_16 plan = portrand_plan_interval_16(format, low, high, interval);
+    return portrand_in_interval_16(format, &plan, portrand_draw_word(source) >> 16);
+}
+
+/** An unbiased integer from 0 to `span`, both included. It takes digits of `bits`, which is 32 or
+ * 64: one, or with a chance of at most span / 2^bits, more. */
+PORTRAND_INLINE portrand_u64 portrand_draw_up_to(portrand_source source, portrand_u64 span,
+                                                 int bits)
+{
+    portrand_scaled scaled = {0, 0};
+    PORTRAND_NO_UNROLL
+    for (int i = 0;
+         i == 0 || (i < PORTRAND_MOST_TRIES && portrand_is_unsettled(scaled, span, bits)); ++i) {
+        const portrand_u64 digit =
+            bits == 32 ? portrand_draw_word(source) : portrand_draw_u64(source);
+        scaled = i == 0 ? portrand_scale_digit(digit, span, bits)
+                        : portrand_add_digit(scaled, digit, span, bits);
+    }
+    return scaled.whole;
+}
+
+/** An exponential float with the mean `scale`, from one word. */
+PORTRAND_INLINE float portrand_draw_exponential_f32(portrand_source source, float scale)
+{
+    return portrand_mul_f32(portrand_exponential_of_f32(portrand_draw_word(source)), scale);
+}
+
+/** An exponential double with the mean `scale`, from two words. */
+PORTRAND_INLINE double portrand_draw_exponential_f64(portrand_source source, double scale)
+{
+    return portrand_mul_f64(portrand_exponential_of_f64(portrand_draw_u64(source)), scale);
+}
+
+/** A gamma float. Each try takes four words. */
+PORTRAND_INLINE float portrand_draw_gamma_f32(portrand_source source, float shape, float scale)
+{
+    const portrand_gamma_plan_f32 plan = portrand_plan_gamma_f32(shape, scale);
+    float value = 0;
+    for (int tries = 0, accepted = 0; !accepted && tries < PORTRAND_MOST_TRIES; ++tries) {
+        accepted = portrand_try_gamma_f32(&plan, portrand_draw_words(source, 4), &value);
+    }
+    return value;
+}
+
+/** A gamma double. Each try takes four words. */
+PORTRAND_INLINE double portrand_draw_gamma_f64(portrand_source source, double shape, double scale)
+{
+    const portrand_gamma_plan_f64 plan = portrand_plan_gamma_f64(shape, scale);
+    double value = 0;
+    for (int tries = 0, accepted = 0; !accepted && tries < PORTRAND_MOST_TRIES; ++tries) {
+        accepted = portrand_try_gamma_f64(&plan, portrand_draw_words(source, 4), &value);
+    }
+    return value;
+}
+
+/** 1 with this probability, else 0. It takes one word, and a second once in 2^32 calls. */
+PORTRAND_INLINE int portrand_draw_bernoulli(portrand_source source, double probability)
+{
+    const portrand_u64 threshold = portrand_plan_bernoulli(probability);
+    const portrand_u64 first = portrand_draw_word(source);
+    return first != threshold >> 31 ? first < threshold >> 31
+                                    : portrand_draw_word(source) >> 1 < (threshold & 0x7FFFFFFFu);
+}
+
+/** The successes in `trials`. Each try takes four words. */
+PORTRAND_INLINE portrand_u32 portrand_draw_binomial(portrand_source source, portrand_u32 trials,
+                                                    double probability)
+{
+    const portrand_count_plan plan = portrand_plan_binomial(trials, probability);
+    return portrand_draw_count(source, &plan);
+}
+
+#endif

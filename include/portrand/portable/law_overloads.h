@@ -1,0 +1,137 @@
+/** @file
+ * The C++ calls for the keyed distributions, on portable states. law_draw.h has the contracts.
+ */
+#ifndef PORTRAND_PORTABLE_LAW_OVERLOADS_H
+#define PORTRAND_PORTABLE_LAW_OVERLOADS_H
+
+#include "law_draw.h"
+#include "overloads.h"
+
+/** A uniform float from `low` to `high`. An excluded bound never appears. */
+template <class State>
+PORTRAND_INLINE float portrand_interval(State *state, float low, float high,
+                                        portrandInterval_t interval = PORTRAND_INTERVAL_CLOSED_OPEN)
+{
+    return portrand_draw_interval_f32(portrand_cpp::detail::any_source(state), low, high, interval);
+}
+
+/** As portrand_interval(), for a double. */
+template <class State>
+PORTRAND_INLINE double
+portrand_interval_double(State *state, double low, double high,
+                         portrandInterval_t interval = PORTRAND_INTERVAL_CLOSED_OPEN)
+{
+    return portrand_draw_interval_f64(portrand_cpp::detail::any_source(state), low, high, interval);
+}
+
+/** As portrand_interval(), for a half. */
+template <class State>
+PORTRAND_INLINE portrandHalf
+portrand_interval_half(State *state, float low, float high,
+                       portrandInterval_t interval = PORTRAND_INTERVAL_CLOSED_OPEN)
+{
+    return {portrand_draw_interval_16(portrand_cpp::detail::any_source(state), PORTRAND_NARROW_F16,
+                                      low, high, interval)};
+}
+
+/** As portrand_interval(), for a bfloat16. */
+template <class State>
+PORTRAND_INLINE portrandBfloat16
+portrand_interval_bfloat16(State *state, float low, float high,
+                           portrandInterval_t interval = PORTRAND_INTERVAL_CLOSED_OPEN)
+{
+    return {portrand_draw_interval_16(portrand_cpp::detail::any_source(state), PORTRAND_NARROW_BF16,
+                                      low, high, interval)};
+}
+
+/** An unbiased integer from `least` to `most`, both included. Not for Sobol states. */
+template <class Integer, class State>
+PORTRAND_INLINE Integer portrand_integer(State *state, Integer least, Integer most)
+{
+    static_assert(Integer(1) / 2 == 0 && sizeof(Integer) <= 8,
+                  "portrand: the bounds must be integers of up to 64 bits");
+    const portrand_u64 first = static_cast<portrand_u64>(least);
+    return static_cast<Integer>(first +
+                                portrand_draw_up_to(portrand_cpp::detail::pseudo_source(state),
+                                                    static_cast<portrand_u64>(most) - first,
+                                                    sizeof(Integer) == 8 ? 64 : 32));
+}
+
+/** A normal value, rounded to a half. */
+template <class State>
+PORTRAND_INLINE portrandHalf portrand_normal_half(State *state, float mean = 0, float stddev = 1)
+{
+    const float z = portrand_draw_normal_f32(portrand_cpp::detail::any_source(state));
+    return {portrand_f16_from_f32(portrand_fma_f32(z, stddev, mean))};
+}
+
+/** A normal value, rounded to a bfloat16. */
+template <class State>
+PORTRAND_INLINE portrandBfloat16 portrand_normal_bfloat16(State *state, float mean = 0,
+                                                          float stddev = 1)
+{
+    const float z = portrand_draw_normal_f32(portrand_cpp::detail::any_source(state));
+    return {portrand_bf16_from_f32(portrand_fma_f32(z, stddev, mean))};
+}
+
+/** portrand_log_normal(), rounded to a half. */
+template <class State>
+PORTRAND_INLINE portrandHalf portrand_log_normal_half(State *state, float mean, float stddev)
+{
+    return {portrand_f16_from_f32(
+        portrand_draw_log_normal_f32(portrand_cpp::detail::any_source(state), mean, stddev))};
+}
+
+/** portrand_log_normal(), rounded to a bfloat16. */
+template <class State>
+PORTRAND_INLINE portrandBfloat16 portrand_log_normal_bfloat16(State *state, float mean,
+                                                              float stddev)
+{
+    return {portrand_bf16_from_f32(
+        portrand_draw_log_normal_f32(portrand_cpp::detail::any_source(state), mean, stddev))};
+}
+
+/** An exponential float with the mean `scale`. */
+template <class State>
+PORTRAND_INLINE float portrand_exponential(State *state, float scale = 1)
+{
+    return portrand_draw_exponential_f32(portrand_cpp::detail::any_source(state), scale);
+}
+
+/** An exponential double with the mean `scale`. */
+template <class State>
+PORTRAND_INLINE double portrand_exponential_double(State *state, double scale = 1)
+{
+    return portrand_draw_exponential_f64(portrand_cpp::detail::any_source(state), scale);
+}
+
+/** A gamma float with the mean `shape * scale`. Not for Sobol states. */
+template <class State>
+PORTRAND_INLINE float portrand_gamma(State *state, float shape, float scale = 1)
+{
+    return portrand_draw_gamma_f32(portrand_cpp::detail::pseudo_source(state), shape, scale);
+}
+
+/** A gamma double with the mean `shape * scale`. Not for Sobol states. */
+template <class State>
+PORTRAND_INLINE double portrand_gamma_double(State *state, double shape, double scale = 1)
+{
+    return portrand_draw_gamma_f64(portrand_cpp::detail::pseudo_source(state), shape, scale);
+}
+
+/** True with this probability. Not for Sobol states. */
+template <class State>
+PORTRAND_INLINE bool portrand_bernoulli(State *state, double probability)
+{
+    return portrand_draw_bernoulli(portrand_cpp::detail::pseudo_source(state), probability) != 0;
+}
+
+/** The successes in `trials`, each with this probability. Not for Sobol states. */
+template <class State>
+PORTRAND_INLINE portrand_u32 portrand_binomial(State *state, portrand_u32 trials,
+                                               double probability)
+{
+    return portrand_draw_binomial(portrand_cpp::detail::pseudo_source(state), trials, probability);
+}
+
+#endif

@@ -1,0 +1,170 @@
+/** @file
+ * Stateless generation from keys, with the same bits on every GPU and CPU (docs/keys.md).
+ *
+ * Element i of a fill depends only on the key, i, the law and the round count. A bad argument is
+ * OUT_OF_RANGE, but a type that the distribution lacks is TYPE_ERROR. A refused call writes nothing
+ * and explains itself in portrandGetLastErrorMessage(). Any thread may call at any time.
+ *
+ * The `reserved` members leave room to grow. They must be zero, so start each struct from its
+ * function here, or zeroed.
+ */
+#ifndef PORTRAND_KEY_H
+#define PORTRAND_KEY_H
+
+#include "portable/key.h"
+#include "portrand.h"
+#include "portrand_law.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define PORTRAND_LEAST_ROUNDS 7         /**< Philox fails statistical tests with fewer. */
+#define PORTRAND_MOST_ROUNDS 16         /**< The most rounds. */
+#define PORTRAND_DEFAULT_BLOCK_SIZE 256 /**< The threads of a GPU block, unless told otherwise. */
+#define PORTRAND_MOST_BLOCK_SIZE 1024   /**< The most threads in a block. */
+#define PORTRAND_MOST_LABEL_LENGTH 127  /**< The most characters in a label. */
+#define PORTRAND_MOST_WEIGHTS 16777216  /**< The most values of a discrete distribution: 2^24. */
+
+/** Where a call's keys come from. */
+typedef struct portrandKeySource {
+    portrandKeyOrigin_t origin;        /**< Which of the members below count. */
+    portrandKey_t key;                 /**< FROM_KEY: the key. */
+    const portrandKey_t *keys;         /**< Otherwise: the keys, read when the work runs. */
+    size_t key_count;                  /**< How many there are. */
+    const unsigned long long *counter; /**< FROM_COUNTER: read when the work runs. */
+    unsigned long long reserved[4];    /**< Zero. */
+} portrandKeySource_t;
+
+/** How a call runs. Zeroed options, or a null pointer to them, mean the defaults. */
+typedef struct portrandKeyOptions {
+    portrandStream_t stream; /**< Where the current device's work is queued. */
+    int host;                /**< Not 0: compute now on the CPU; all pointers are the host's. */
+    unsigned rounds;         /**< Philox's rounds, from 7 to 16; 0 means 10. */
+    unsigned block_size;     /**< From 1 to 1024; 0 means 256. It never changes a value. */
+    const char *label;       /**< A C identifier that ends the name in the log, or NULL. */
+    unsigned long long reserved[4]; /**< Zero. */
+} portrandKeyOptions_t;
+
+/** @name Sources of keys
+ * @{ */
+
+/** One key. A capturing stream refuses it, because the graph could only repeat its numbers. */
+static inline portrandKeySource_t portrandFromKey(portrandKey_t key)
+{
+    const portrandKeySource_t source = {PORTRAND_FROM_KEY, key, NULL, 0, NULL, {0}};
+    return source;
+}
+
+/** An array of keys, in the same memory as the output. */
+static inline portrandKeySource_t portrandFromKeys(const portrandKey_t *keys, size_t key_count)
+{
+    const portrandKeySource_t source = {PORTRAND_FROM_KEYS, {0, 0}, keys, key_count, NULL, {0}};
+    return source;
+}
+
+/** A key and a counter, in the same memory as the output. The call uses
+ * `portrand_key_at_counter(*key, *counter)`. Raise `key_count` for several keys on one counter. */
+static inline portrandKeySource_t portrandFromCounter(const portrandKey_t *key,
+                                                      const unsigned long long *counter)
+{
+    const portrandKeySource_t source = {PORTRAND_FROM_COUNTER, {0, 0}, key, 1, counter, {0}};
+    return source;
+}
+
+/** @} */
+/** @name Fills
+ * @{ */
+
+/** Writes elements `first` to `first + n - 1` of each key, one key after another. `first + n` is at
+ * most PORTRAND_KEY_ELEMENTS. The output must not overlap the keys or the counter. */
+PORTRAND_API portrandStatus_t portrandKeyFill(portrandKeySource_t source, portrandLaw_t law,
+                                              void *output, unsigned long long first, size_t n,
+                                              const portrandKeyOptions_t *options);
+
+/** As portrandKeyFill(), with child keys as the elements. Child i is portrand_key_fold_in()'s. */
+PORTRAND_API portrandStatus_t portrandKeySplit(portrandKeySource_t source, portrandKey_t *children,
+                                               unsigned long long first, size_t n,
+                                               const portrandKeyOptions_t *options);
+
+/** Adds `steps` to a counter, modulo 2^64, in the stream's order. One step gives wholly new
+ * numbers, however many were drawn. */
+PORTRAND_API portrandStatus_t portrandKeyAdvance(unsigned long long *counter,
+                                                 unsigned long long steps,
+                                                 const portrandKeyOptions_t *options);
+
+/** @} */
+/** @name Discrete distributions
+ * @{ */
+
+/** Builds, on the current device, the table that gives i in proportion to `weights[i]`, to the
+ * nearest 2^-32. The weights are in host memory, finite, not negative and not all 0.
+ * portrandDestroyDistribution() frees it. */
+PORTRAND_API portrandStatus_t portrandCreateDiscreteDistribution(
+    const double *weights, size_t count, portrandDiscreteDistribution_t *distribution);
+
+/** As portrandCreateDiscreteDistribution(), in host memory. */
+PORTRAND_API portrandStatus_t portrandCreateDiscreteDistributionHost(
+    const double *weights, size_t count, portrandDiscreteDistribution_t *distribution);
+
+/** Frees a table in host memory. Destroying NULL succeeds. */
+PORTRAND_API portrandStatus_t
+portrandDestroyDistributionHost(portrandDiscreteDistribution_t distribution);
+
+/** @} */
+/** @name Kernel names
+ * @{ */
+
+/** A variant of a keyed kernel. Only an encoded name holds `arch` and `label`. */
+typedef struct portrandKernel {
+    portrandDistribution_t distribution;        /**< What it makes. */
+    portrandDataType_t type;                    /**< Of its elements. */
+    int counter;                                /**< 1 if it reads a counter, else 0. */
+    unsigned rounds;                            /**< From 7 to 16; 0 means 10. */
+    unsigned block_size;                        /**< From 1 to 1024; 0 means 256. */
+    char arch[16];                              /**< "90", "gfx90a", "cpu" and so on, or "". */
+    char label[PORTRAND_MOST_LABEL_LENGTH + 1]; /**< A C identifier, or "". */
+    unsigned long long reserved[4];             /**< Zero. */
+} portrandKernel_t;
+
+/** The number of default variants: those with 10 rounds and blocks of 256. */
+PORTRAND_API size_t portrandGetKernelCount(void);
+
+/** Describes a default variant. `index` is less than portrandGetKernelCount(). */
+PORTRAND_API portrandStatus_t portrandGetKernel(size_t index, portrandKernel_t *kernel);
+
+/** Writes a variant's name as `snprintf` would, and gives its whole length. If there is no such
+ * variant or form, it gives -1 and sets the error message. */
+PORTRAND_API int portrandFormatKernelName(char *name, size_t size, const portrandKernel_t *kernel,
+                                          portrandNameForm_t form);
+
+/** Reads a name in any of the three forms. A malformed one is OUT_OF_RANGE. */
+PORTRAND_API portrandStatus_t portrandParseKernelName(const char *name, portrandKernel_t *kernel);
+
+/** @} */
+/** @name Names of enum values
+ * Each gives the enumerator as it is spelled, or "unknown".
+ * @{ */
+
+/** The name of a distribution. */
+PORTRAND_API const char *portrandGetDistributionName(portrandDistribution_t distribution);
+
+/** The name of a type of element. */
+PORTRAND_API const char *portrandGetDataTypeName(portrandDataType_t type);
+
+/** The name of a kind of interval. */
+PORTRAND_API const char *portrandGetIntervalName(portrandInterval_t interval);
+
+/** The name of an origin of keys. */
+PORTRAND_API const char *portrandGetKeyOriginName(portrandKeyOrigin_t origin);
+
+/** The name of a form of kernel name. */
+PORTRAND_API const char *portrandGetNameFormName(portrandNameForm_t form);
+
+/** @} */
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

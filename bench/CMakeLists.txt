@@ -25,6 +25,10 @@ if(portrand_gpu_language)
   target_sources(portrand_bench PRIVATE gpu_tables.c)
   target_link_libraries(portrand_bench PRIVATE portrand_direct)
   target_compile_definitions(portrand_bench PRIVATE HAVE_VENDOR)
+
+  add_executable(portrand_bench_keyed keyed.c)
+  target_link_libraries(portrand_bench_keyed PRIVATE portrand_timing)
+  portrand_set_warnings(portrand_bench_keyed)
 endif()
 
 if(portrand_gpu_language)

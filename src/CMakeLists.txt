@@ -50,5 +50,6 @@ else()
   portrand_add_objects(portrand_adapter common/no_vendor.c)
 endif()
 add_subdirectory(portable)
+add_subdirectory(keyed)
 
 include(${PROJECT_SOURCE_DIR}/cmake/Library.cmake)

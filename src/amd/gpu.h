@@ -6,6 +6,9 @@
 
 #include <hip/hip_runtime.h>
 
+#include <stdio.h>
+#include <string.h>
+
 #define GPU(name) hip##name
 #define GPU_BACKEND PORTRAND_BACKEND_AMD
 #define GPU_RUNTIME_NAME "HIP"
@@ -16,5 +19,12 @@ typedef hipDeviceProp_t gpu_properties;
 typedef hipStreamCaptureStatus gpu_capture_status;
 
 portrandStatus_t runtime_to_status(gpu_error error);
+
+/* Features follow the name, as in "gfx90a:sramecc+:xnack-". */
+static inline void gpu_name_architecture(const gpu_properties *properties, char *name, size_t size)
+{
+    const char *full = properties->gcnArchName;
+    (void)snprintf(name, size, "%.*s", (int)strcspn(full, ":"), full);
+}
 
 #endif

@@ -68,6 +68,16 @@ portrandStatus_t runtime_device_name(int device, char *name, size_t size)
     return PORTRAND_STATUS_SUCCESS;
 }
 
+portrandStatus_t runtime_architecture(char *name, size_t size)
+{
+    int device = 0;
+    gpu_properties properties;
+    TRY(runtime_get_device(&device));
+    TRY(read_properties(&properties, device));
+    gpu_name_architecture(&properties, name, size);
+    return PORTRAND_STATUS_SUCCESS;
+}
+
 static portrandStatus_t count_multiprocessors(int *count, int device)
 {
     RETURN_STATUS_OF(GPU(DeviceGetAttribute)(count, GPU_MULTIPROCESSOR_COUNT, device),

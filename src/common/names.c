@@ -1,5 +1,5 @@
 /* The names of enum values, and what each status means. */
-#include <portrand/portrand.h>
+#include <portrand/portrand_key.h>
 
 #define NAME_CASE(name, value)                                                                     \
     case name:                                                                                     \
@@ -49,6 +49,31 @@ const char *portrandGetBackendName(portrandBackend_t backend)
 const char *portrandGetProviderName(portrandProvider_t provider)
 {
     RETURN_NAME(PORTRAND_PROVIDER_LIST, provider);
+}
+
+const char *portrandGetDistributionName(portrandDistribution_t distribution)
+{
+    RETURN_NAME(PORTRAND_DISTRIBUTION_LIST, distribution);
+}
+
+const char *portrandGetDataTypeName(portrandDataType_t type)
+{
+    RETURN_NAME(PORTRAND_DATA_TYPE_LIST, type);
+}
+
+const char *portrandGetIntervalName(portrandInterval_t interval)
+{
+    RETURN_NAME(PORTRAND_INTERVAL_LIST, interval);
+}
+
+const char *portrandGetKeyOriginName(portrandKeyOrigin_t origin)
+{
+    RETURN_NAME(PORTRAND_KEY_ORIGIN_LIST, origin);
+}
+
+const char *portrandGetNameFormName(portrandNameForm_t form)
+{
+    RETURN_NAME(PORTRAND_NAME_FORM_LIST, form);
 }
 
 const char *portrandGetStatusString(portrandStatus_t status)

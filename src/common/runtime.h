@@ -19,6 +19,8 @@ int runtime_device_count(void);
 portrandStatus_t runtime_get_device(int *device);
 portrandStatus_t runtime_set_device(int device);
 portrandStatus_t runtime_device_name(int device, char *name, size_t size);
+/* Of the current device, as kernel names spell it: "90", "gfx90a" or "cpu". */
+portrandStatus_t runtime_architecture(char *name, size_t size);
 portrandStatus_t runtime_synchronize_device(void);
 
 portrandStatus_t runtime_allocate(void **memory, size_t bytes);

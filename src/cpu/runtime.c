@@ -38,6 +38,12 @@ portrandStatus_t runtime_device_name(int device, char *name, size_t size)
     return PORTRAND_STATUS_SUCCESS;
 }
 
+portrandStatus_t runtime_architecture(char *name, size_t size)
+{
+    (void)snprintf(name, size, "cpu");
+    return PORTRAND_STATUS_SUCCESS;
+}
+
 portrandStatus_t runtime_synchronize_device(void)
 {
     return PORTRAND_STATUS_SUCCESS;

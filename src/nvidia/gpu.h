@@ -6,6 +6,8 @@
 
 #include <cuda_runtime_api.h>
 
+#include <stdio.h>
+
 #define GPU(name) cuda##name
 #define GPU_BACKEND PORTRAND_BACKEND_NVIDIA
 #define GPU_RUNTIME_NAME "CUDA"
@@ -16,5 +18,10 @@ typedef struct cudaDeviceProp gpu_properties;
 typedef enum cudaStreamCaptureStatus gpu_capture_status;
 
 portrandStatus_t runtime_to_status(gpu_error error);
+
+static inline void gpu_name_architecture(const gpu_properties *properties, char *name, size_t size)
+{
+    (void)snprintf(name, size, "%d%d", properties->major, properties->minor);
+}
 
 #endif

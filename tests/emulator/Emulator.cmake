@@ -9,7 +9,7 @@ endif()
 enable_language(CXX)
 
 set(source ${PROJECT_SOURCE_DIR}/src)
-file(GLOB kernel_sources CONFIGURE_DEPENDS ${source}/portable/gpu/*.cu)
+file(GLOB kernel_sources CONFIGURE_DEPENDS ${source}/portable/gpu/*.cu ${source}/keyed/*.cu)
 add_library(portrand_emulated SHARED ${CMAKE_CURRENT_LIST_DIR}/emulator.cpp ${kernel_sources}
   ${CMAKE_CURRENT_LIST_DIR}/mt19937_jump.cpp
   ${source}/common/no_vendor.c ${source}/cpu/runtime.c ${source}/portable/gpu/kernels.c)

@@ -12,6 +12,9 @@
 extern "C" {
 #endif
 
+struct counter_step; /* keyed/job.h */
+struct keyed_launch;
+
 /* Every launcher, as X(name, job's type). Its file defines launch_<name>(), and the engines call
  * gpu-><name>(), so that a build without a GPU links. */
 /* clang-format off */
@@ -23,6 +26,8 @@ extern "C" {
     X(mt19937_seeding, mt19937_seeding) \
     X(mtgp32, mtgp32_job) \
     X(mtgp32_seeding, mtgp32_seeding) \
+    X(advance, struct counter_step) \
+    X(keyed, struct keyed_launch) \
     X(philox, philox_job) \
     X(sobol, sobol_job) \
     X(sobol_scramble, sobol_scramble_job) \

@@ -44,6 +44,25 @@ PORTRAND_INLINE void mix_sobol(portrand_u64 *hash, portrand_source narrow, portr
     mix(hash, portrand_draw_poisson(narrow, (double)(round % 3 + (1 << round % 31))));
 }
 
+PORTRAND_INLINE void mix_laws(portrand_u64 *hash, portrand_source source, int round)
+{
+    const portrandInterval_t interval = (portrandInterval_t)(round % 3);
+    const portrand_narrow format = (portrand_narrow)(round % 2);
+    const portrand_u32 power = 1u << round % 31;
+    const float low = (float)(-(round % 5));
+    const float size = portrand_mul_f32((float)power, 1e-3f);
+    const double p = portrand_midpoint_f64(portrand_draw_word(source));
+    mix(hash, portrand_bits_of_f32(portrand_draw_interval_f32(source, low, size, interval)));
+    mix(hash, portrand_bits_of_f64(portrand_draw_interval_f64(source, low, p, interval)));
+    mix(hash, portrand_draw_interval_16(source, format, low, 1e-4f, interval));
+    mix(hash, portrand_draw_up_to(source, *hash, 64));
+    mix(hash, portrand_bf16_from_f32(portrand_draw_exponential_f32(source, size)));
+    mix(hash, portrand_bits_of_f32(portrand_draw_gamma_f32(source, size, 0.5f)));
+    mix(hash, portrand_bits_of_f64(portrand_draw_gamma_f64(source, size, p)));
+    mix(hash, (portrand_u64)portrand_draw_bernoulli(source, p));
+    mix(hash, portrand_draw_binomial(source, power, p));
+}
+
 PORTRAND_INLINE portrand_u64 fingerprint_of_lane(portrand_u32 lane)
 {
     portrand_u32 vectors32[32];
@@ -69,6 +88,7 @@ PORTRAND_INLINE portrand_u64 fingerprint_of_lane(portrand_u32 lane)
     for (int round = 0; round < 100; ++round) {
         mix(&hash, portrand_draw_word(portrand_philox_source(&philox)));
         mix_xorwow(&hash, portrand_xorwow_source(&xorwow), round);
+        mix_laws(&hash, portrand_xorwow_source(&xorwow), round);
         mix_mrg32k3a(&hash, portrand_mrg32k3a_source(&mrg32k3a), round);
         mix_sobol(&hash, portrand_sobol32_source(&sobol32), portrand_sobol64_source(&sobol64),
                   round);

@@ -1,0 +1,66 @@
+add_library(portrand_keyed_support OBJECT support.c)
+target_link_libraries(portrand_keyed_support PUBLIC portrand_check)
+portrand_set_warnings(portrand_keyed_support)
+
+function(add_keyed_program name library)
+  portrand_add_test_program(portrand_keyed_${name} SOURCES ${name}.c
+                            LIBRARY portrand_keyed_support ${library} ${ARGN})
+endfunction()
+
+foreach(name arithmetic bounds fit layout names refusals)
+  add_keyed_program(${name} portrand)
+  portrand_add_test(keyed.${name} COMMAND portrand_keyed_${name})
+endforeach()
+portrand_add_test(keyed.fit-large COMMAND portrand_keyed_fit 50 LABELS slow)
+
+find_path(PORTRAND_RANDOM123_INCLUDE Random123/philox.h)
+if(PORTRAND_RANDOM123_INCLUDE)
+  target_include_directories(portrand_keyed_layout SYSTEM PRIVATE ${PORTRAND_RANDOM123_INCLUDE})
+  target_compile_definitions(portrand_keyed_layout PRIVATE HAVE_RANDOM123)
+endif()
+
+include(CheckLanguage)
+check_language(CXX)
+if(CMAKE_CXX_COMPILER)
+  enable_language(CXX)
+  portrand_add_test_program(portrand_keyed_states SOURCES states.cpp
+                            LIBRARY portrand_keyed_support portrand)
+  target_compile_options(portrand_keyed_states PRIVATE -O1)
+  portrand_add_test(keyed.states COMMAND portrand_keyed_states)
+else()
+  portrand_add_skipped_test(keyed.states "there is no C++ compiler")
+endif()
+
+if(TARGET portrand_emulated)
+  add_keyed_program(shards portrand_emulated)
+  portrand_add_test(keyed.shards.emulator COMMAND portrand_keyed_shards device 6 15)
+else()
+  add_keyed_program(shards portrand)
+endif()
+portrand_add_test(keyed.shards.host COMMAND portrand_keyed_shards host 4 18)
+
+if(portrand_gpu_language)
+  portrand_add_test(keyed.shards.gpu COMMAND portrand_keyed_shards device 15 22 LABELS gpu)
+  portrand_add_test(keyed.shards.gpu-huge COMMAND portrand_keyed_shards huge LABELS gpu)
+  set_tests_properties(keyed.shards.gpu-huge PROPERTIES RESOURCE_LOCK portable_gigabytes)
+  add_keyed_program(graph portrand portrand_gpu_runtime)
+  portrand_add_test(keyed.graph COMMAND portrand_keyed_graph LABELS gpu)
+endif()
+
+if(portrand_backend STREQUAL "nvidia")
+  find_program(PORTRAND_CUOBJDUMP cuobjdump HINTS ${CUDAToolkit_BIN_DIR})
+endif()
+if(PORTRAND_CUOBJDUMP OR portrand_backend STREQUAL "amd")
+  portrand_add_test(keyed.entries COMMAND ${CMAKE_COMMAND} -DPORTRAND=$<TARGET_FILE:portrand_cli>
+                    -DLIBRARY=$<TARGET_FILE:portrand> -DCUOBJDUMP=${PORTRAND_CUOBJDUMP}
+                    -P ${CMAKE_CURRENT_SOURCE_DIR}/entries.cmake)
+elseif(portrand_gpu_language)
+  portrand_add_skipped_test(keyed.entries "it needs cuobjdump")
+endif()
+
+if(TARGET mpi_shards AND MPIEXEC_EXECUTABLE)
+  portrand_add_test(examples.mpi_shards COMMAND ${CMAKE_COMMAND} -DMPIEXEC=${MPIEXEC_EXECUTABLE}
+                    -DPROGRAM=$<TARGET_FILE:mpi_shards> -P ${CMAKE_CURRENT_SOURCE_DIR}/mpi.cmake)
+else()
+  portrand_add_skipped_test(examples.mpi_shards "it needs MPI, and the examples")
+endif()

@@ -1,0 +1,128 @@
+#include "support.h"
+
+#include <math.h>
+
+const portrandKeyOptions_t on_host = {.host = 1};
+
+size_t size_of_type(portrandDataType_t type)
+{
+    /* PORTRAND_TYPE_F32 and the like end with their bits. */
+    const char *bits = strpbrk(portrandGetDataTypeName(type), "0123456789");
+    return bits ? strtoul(bits, NULL, 10) / 8 : sizeof(portrandKey_t);
+}
+
+static double narrow_value(unsigned bits, int fraction_bits)
+{
+    const int top = 0x7FFF >> fraction_bits;
+    const int exponent = (int)(bits >> fraction_bits) & top;
+    const double fraction = ldexp(bits & ((1u << fraction_bits) - 1), -fraction_bits);
+    const double size = exponent == top ? INFINITY
+                        : exponent == 0 ? ldexp(fraction, 1 - top / 2)
+                                        : ldexp(1 + fraction, exponent - top / 2);
+    return bits >> 15 ? -size : size;
+}
+
+double value_at(portrandDataType_t type, const void *array, size_t i)
+{
+    switch (type) {
+    case PORTRAND_TYPE_U8:
+        return ((const uint8_t *)array)[i];
+    case PORTRAND_TYPE_U16:
+        return ((const uint16_t *)array)[i];
+    case PORTRAND_TYPE_U32:
+        return ((const uint32_t *)array)[i];
+    case PORTRAND_TYPE_U64:
+        return (double)((const uint64_t *)array)[i];
+    case PORTRAND_TYPE_I32:
+        return ((const int32_t *)array)[i];
+    case PORTRAND_TYPE_I64:
+        return (double)((const int64_t *)array)[i];
+    case PORTRAND_TYPE_F16:
+    case PORTRAND_TYPE_BF16:
+        return narrow_value(((const uint16_t *)array)[i], type == PORTRAND_TYPE_F16 ? 10 : 7);
+    case PORTRAND_TYPE_F32:
+        return ((const float *)array)[i];
+    case PORTRAND_TYPE_F64:
+        return ((const double *)array)[i];
+    case PORTRAND_TYPE_KEY:
+        break;
+    }
+    return NAN;
+}
+
+static double between(double low, double high, uint64_t *seed)
+{
+    return low + (high - low) * ldexp((double)(check_random(seed) >> 11), -53);
+}
+
+portrandLaw_t random_law(const portrandKernel_t *kernel, portrandDiscreteDistribution_t table,
+                         uint64_t *seed)
+{
+    portrandLaw_t made = portrandBlankLaw(kernel->distribution, kernel->type);
+    const double size = pow(10, between(-5, 3, seed));
+    made.interval = (portrandInterval_t)(check_random(seed) % 3);
+    made.low = size * between(-2, 1, seed);
+    made.high = made.low + size * between(0.5, 3, seed);
+
+    const unsigned bits = size_of_type(made.type) == 8 ? 64 : 32;
+    const uint64_t all = UINT64_MAX >> (64 - bits);
+    const unsigned narrowing = check_random(seed) % 2 ? 0 : (unsigned)(check_random(seed) % bits);
+    const uint64_t span = (check_random(seed) & all) >> narrowing;
+    const bool is_signed = made.type == PORTRAND_TYPE_I32 || made.type == PORTRAND_TYPE_I64;
+    made.least = (all - span) / 3 - (is_signed ? all / 2 + 1 : 0);
+    made.most = made.least + span;
+
+    made.mean = between(-3, 3, seed);
+    made.stddev = size;
+    made.shape = pow(10, between(-3, 6, seed));
+    made.scale = size;
+    made.probability = between(0, 1, seed);
+    made.trials = (unsigned)pow(10, between(0, check_random(seed) % 2 ? 2.5 : 9.6, seed));
+    made.rate = pow(10, between(-1, check_random(seed) % 2 ? 2 : 9.3, seed));
+    made.table = table;
+    return made;
+}
+
+double *sample(portrandLaw_t what, size_t n)
+{
+    static unsigned long long seed;
+    void *elements = check_allocate(n, size_of_type(what.type));
+    double *values = check_allocate(n, sizeof *values);
+    CHECK_OK(portrandKeyFill(portrandFromKey(portrandKey(++seed)), what, elements, 0, n, &on_host));
+    for (size_t i = 0; i < n; ++i) {
+        values[i] = value_at(what.type, elements, i);
+    }
+    free(elements);
+    return values;
+}
+
+/* From 1000 up, Wilson and Hilferty's cube root is within 1e-5, which no sample here can see. */
+static double gamma_cdf(const law *self, double x)
+{
+    const double shape = self->a;
+    if (shape < 1000) {
+        return fmax(0, 1 - upper_gamma(shape, x / self->b));
+    }
+    const double root = expm1(log1p((x / self->b - shape) / shape) / 3);
+    return erfc(-(root + 1 / (9 * shape)) * sqrt(4.5 * shape)) / 2;
+}
+
+law gamma_law(double shape, double scale)
+{
+    return (law){gamma_cdf, shape, scale};
+}
+
+static double binomial_mass(const law *self, double k)
+{
+    const long double n = self->a;
+    return (double)expl(lgammal(n + 1) - lgammal(k + 1) - lgammal(n - k + 1) + k * logl(self->b) +
+                        (n - k) * log1pl(-self->b));
+}
+
+double fit_binomial(const double *values, size_t n, double trials, double probability)
+{
+    const double mean = trials * probability;
+    const double reach = 7 * sqrt(mean * (1 - probability)) + 12;
+    return fit_discrete(values, n, (law){binomial_mass, trials, probability},
+                        (int64_t)fmax(0, mean - reach), (int64_t)fmin(trials, mean + reach));
+}

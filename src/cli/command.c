@@ -61,16 +61,32 @@ int next_option(const command *self, int argc, char **argv, const char *letters,
     return option;
 }
 
-uint64_t parse_whole(const char *option, const char *text)
+/* NaN unless the text is a whole number. */
+static long double read_integer(const char *text)
 {
     _Static_assert(LDBL_MANT_DIG >= 64, "a long double must hold every 64-bit integer");
     char *end = NULL;
     const long double value = strtold(text, &end);
-    if (end == text || *end || !(value >= 0 && value < 0x1p64L) || value != floorl(value)) {
+    return end == text || *end || value != floorl(value) ? NAN : value;
+}
+
+uint64_t parse_whole(const char *option, const char *text)
+{
+    const long double value = read_integer(text);
+    if (!(value >= 0 && value < 0x1p64L)) {
         fail(EXIT_USAGE, "%s is \"%s\"; it must be a whole number from 0 to 2^64 - 1", option,
              text);
     }
     return (uint64_t)value;
+}
+
+long double parse_integer(const char *option, const char *text)
+{
+    const long double value = read_integer(text);
+    if (!isfinite(value)) {
+        fail(EXIT_USAGE, "%s is \"%s\"; it must be a whole number", option, text);
+    }
+    return value;
 }
 
 double parse_real(const char *option, const char *text)

@@ -14,7 +14,7 @@ typedef struct command {
     int (*run)(int argc, char **argv); /* its options begin at argv[1] */
 } command;
 
-extern const command generate_command, info_command, verify_command;
+extern const command generate_command, info_command, kernels_command, verify_command;
 
 enum {
     EXIT_USAGE = 2
@@ -40,6 +40,8 @@ int next_option(const command *self, int argc, char **argv, const char *letters,
 
 /* A whole number of up to 64 bits: 1000000, 1e6 or 0xF4240. */
 uint64_t parse_whole(const char *option, const char *text);
+/* The same, of either sign. */
+long double parse_integer(const char *option, const char *text);
 double parse_real(const char *option, const char *text);
 
 /* The names in a table whose rows are names, or begin with one. */

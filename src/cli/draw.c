@@ -5,18 +5,30 @@
 #include <string.h>
 
 const dist_info dists[DIST_COUNT] = {
-    [DIST_BITS] = {"bits", {NULL}},
-    [DIST_UNIFORM] = {"uniform", {NULL}},
-    [DIST_NORMAL] = {"normal", {"mean", "stddev"}},
-    [DIST_LOG_NORMAL] = {"lognormal", {"mean", "stddev"}},
-    [DIST_POISSON] = {"poisson", {"rate"}},
+    [DIST_BITS] = {"bits", {NULL}, PORTRAND_DISTRIBUTION_BITS},
+    [DIST_UNIFORM] = {"uniform", {"low", "high", "interval"}, PORTRAND_DISTRIBUTION_UNIFORM},
+    [DIST_NORMAL] = {"normal", {"mean", "stddev"}, PORTRAND_DISTRIBUTION_NORMAL},
+    [DIST_LOG_NORMAL] = {"lognormal", {"mean", "stddev"}, PORTRAND_DISTRIBUTION_LOG_NORMAL},
+    [DIST_POISSON] = {"poisson", {"rate"}, PORTRAND_DISTRIBUTION_POISSON},
+    [DIST_INTEGER] = {"integer", {"min", "max"}, PORTRAND_DISTRIBUTION_INTEGER},
+    [DIST_EXPONENTIAL] = {"exponential", {"scale"}, PORTRAND_DISTRIBUTION_EXPONENTIAL},
+    [DIST_GAMMA] = {"gamma", {"shape", "scale"}, PORTRAND_DISTRIBUTION_GAMMA},
+    [DIST_BERNOULLI] = {"bernoulli", {"probability"}, PORTRAND_DISTRIBUTION_BERNOULLI},
+    [DIST_BINOMIAL] = {"binomial", {"trials", "probability"}, PORTRAND_DISTRIBUTION_BINOMIAL},
+    [DIST_DISCRETE] = {"discrete", {"weights"}, PORTRAND_DISTRIBUTION_DISCRETE},
 };
 
 const dtype_info dtypes[DTYPE_COUNT] = {
-    [DTYPE_U8] = {"u8", 1, 'u', 0},    [DTYPE_U16] = {"u16", 2, 'u', 0},
-    [DTYPE_U32] = {"u32", 4, 'u', 0},  [DTYPE_U64] = {"u64", 8, 'u', 0},
-    [DTYPE_F16] = {"f16", 2, 'f', 5},  [DTYPE_F32] = {"f32", 4, 'f', 9},
-    [DTYPE_F64] = {"f64", 8, 'f', 17},
+    [DTYPE_U8] = {"u8", 1, 'u', 0, PORTRAND_TYPE_U8},
+    [DTYPE_U16] = {"u16", 2, 'u', 0, PORTRAND_TYPE_U16},
+    [DTYPE_U32] = {"u32", 4, 'u', 0, PORTRAND_TYPE_U32},
+    [DTYPE_U64] = {"u64", 8, 'u', 0, PORTRAND_TYPE_U64},
+    [DTYPE_I32] = {"i32", 4, 'i', 0, PORTRAND_TYPE_I32},
+    [DTYPE_I64] = {"i64", 8, 'i', 0, PORTRAND_TYPE_I64},
+    [DTYPE_F16] = {"f16", 2, 'f', 5, PORTRAND_TYPE_F16},
+    [DTYPE_BF16] = {"bf16", 2, 'f', 4, PORTRAND_TYPE_BF16},
+    [DTYPE_F32] = {"f32", 4, 'f', 9, PORTRAND_TYPE_F32},
+    [DTYPE_F64] = {"f64", 8, 'f', 17, PORTRAND_TYPE_F64},
 };
 
 const draw generator_draws[GENERATOR_DRAW_COUNT] = {
@@ -106,9 +118,24 @@ static double half_value(unsigned long long bits)
     return bits >> 15 ? -magnitude : magnitude;
 }
 
+static double bfloat_value(unsigned long long bits)
+{
+    const union {
+        uint32_t bits;
+        float value;
+    } wide = {(uint32_t)bits << 16};
+    return wide.value;
+}
+
 double element_value(dtype type, const void *array, size_t index)
 {
     switch (type) {
+    case DTYPE_I32:
+        return ((const int32_t *)array)[index];
+    case DTYPE_I64:
+        return (double)((const int64_t *)array)[index];
+    case DTYPE_BF16:
+        return bfloat_value(element_bits(type, array, index));
     case DTYPE_F16:
         return half_value(element_bits(type, array, index));
     case DTYPE_F32:

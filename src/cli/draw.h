@@ -3,7 +3,7 @@
 #ifndef PORTRAND_CLI_DRAW_H
 #define PORTRAND_CLI_DRAW_H
 
-#include <portrand/portrand.h>
+#include <portrand/portrand_key.h>
 
 #include <stdbool.h>
 #include <stddef.h>
@@ -20,6 +20,12 @@ typedef enum dist {
     DIST_NORMAL,
     DIST_LOG_NORMAL,
     DIST_POISSON,
+    DIST_INTEGER,
+    DIST_EXPONENTIAL,
+    DIST_GAMMA,
+    DIST_BERNOULLI,
+    DIST_BINOMIAL,
+    DIST_DISCRETE,
     DIST_COUNT
 } dist;
 
@@ -28,7 +34,10 @@ typedef enum dtype {
     DTYPE_U16,
     DTYPE_U32,
     DTYPE_U64,
+    DTYPE_I32,
+    DTYPE_I64,
     DTYPE_F16,
+    DTYPE_BF16,
     DTYPE_F32,
     DTYPE_F64,
     DTYPE_COUNT
@@ -36,14 +45,16 @@ typedef enum dtype {
 
 typedef struct dist_info {
     const char *name;
-    const char *parameters[2]; /* the members of `draw` that it reads */
+    const char *parameters[3]; /* the options that it takes */
+    portrandDistribution_t keyed;
 } dist_info;
 
 typedef struct dtype_info {
     const char *name;
     size_t size;
-    char kind;  /* as NumPy spells it: u or f */
+    char kind;  /* as NumPy spells it: u, i or f */
     int digits; /* of a float: enough to read back the same bits */
+    portrandDataType_t keyed;
 } dtype_info;
 
 typedef struct draw {
@@ -52,6 +63,15 @@ typedef struct draw {
     double mean;
     double stddev;
     double rate;
+    /* The rest are for keys alone. */
+    double low, high;
+    portrandInterval_t interval;
+    unsigned long long min, max; /* a negative one in two's complement */
+    double shape, scale;
+    double probability;
+    unsigned trials;
+    const double *weights;
+    size_t weight_count;
 } draw;
 
 extern const dist_info dists[DIST_COUNT];

@@ -13,7 +13,8 @@ enum {
     DIMENSIONS = 3,
     /* Odd, whole Sobol points, and more than the longest row. Together the draws pass the 5,111,808
      * values after which MT19937 renews its state. */
-    LENGTH = 400005
+    LENGTH = 400005,
+    SHORT_LENGTH = 30003
 };
 
 static fingerprint *add_row(fingerprints *list)
@@ -85,7 +86,7 @@ static void run_every_draw(fingerprints *result, source *from, const source_sett
     const double extremes[] = {1e-3, 1e3, 1e5, 2e9};
     for (size_t i = 0; i < COUNT_OF(extremes); ++i) {
         absorb(rates, from, &(draw){.dist = DIST_POISSON, .type = DTYPE_U32, .rate = extremes[i]},
-               30003);
+               SHORT_LENGTH);
     }
     absorb_mixed_calls(start_row(result, rng, "mixed", "calls"), from, settings);
 }
@@ -98,6 +99,38 @@ static void run_afresh(uint64_t *hash, const source_settings *settings, size_t n
     }
     absorb(hash, &from, &(draw){.dist = DIST_NORMAL, .type = DTYPE_F32, .stddev = 1}, normals);
     source_close(&from);
+}
+
+/* The methods and forms that the usual draws do not reach. */
+static void run_keyed_forms(fingerprints *result, const source_settings *usual)
+{
+    static const draw others[] = {
+        {DIST_UNIFORM, DTYPE_F16, .low = -1e-4, .high = 0, .interval = PORTRAND_INTERVAL_OPEN},
+        {DIST_UNIFORM, DTYPE_BF16, .low = 1, .high = 3, .interval = PORTRAND_INTERVAL_OPEN_CLOSED},
+        {DIST_UNIFORM, DTYPE_F32, .low = 0, .high = 1, .interval = PORTRAND_INTERVAL_OPEN_CLOSED},
+        {DIST_UNIFORM, DTYPE_F64, .low = 0.1, .high = 0.7, .interval = PORTRAND_INTERVAL_OPEN},
+        {DIST_GAMMA, DTYPE_F32, .shape = 0.02, .scale = 1},
+        {DIST_GAMMA, DTYPE_F64, .shape = 0.02, .scale = 1},
+        {DIST_GAMMA, DTYPE_F32, .shape = 1e6, .scale = 1},
+        {DIST_GAMMA, DTYPE_F64, .shape = 1e6, .scale = 1},
+        {DIST_BINOMIAL, DTYPE_U32, .trials = 20, .probability = 0.3},
+        {DIST_BINOMIAL, DTYPE_U32, .trials = 4000000000, .probability = 0.4},
+    };
+    const rng_choice *rng = usual->rng;
+    uint64_t *hash = start_row(result, rng, "other", "methods");
+    source from;
+    source_open(&from, usual);
+    for (size_t i = 0; i < COUNT_OF(others); ++i) {
+        absorb(hash, &from, &others[i], SHORT_LENGTH);
+    }
+    source_close(&from);
+
+    source_settings changed = *usual;
+    changed.rounds = PORTRAND_LEAST_ROUNDS;
+    run_afresh(start_row(result, rng, "seven", "rounds"), &changed, LENGTH);
+    changed = *usual;
+    changed.rng = &(rng_choice){rng->name, &derived_key_source, rng->type};
+    run_afresh(start_row(result, rng, "derived", "keys"), &changed, SHORT_LENGTH);
 }
 
 void compute_fingerprints(fingerprints *result, const rng_choice *rng, bool on_gpu)
@@ -122,7 +155,7 @@ void compute_fingerprints(fingerprints *result, const rng_choice *rng, bool on_g
             type == PORTRAND_RNG_QUASI_SOBOL32 || type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32;
         source_settings far = usual;
         far.seed = 0xFEDCBA9876543210;
-        far.offset = is_short ? 0x89ABCDEF : 0x123456789ABCDEF;
+        far.offset = is_short ? 0x89ABCDEF : is_keyed(rng) ? 0x23456789ABCDEF : 0x123456789ABCDEF;
         run_afresh(start_row(result, rng, "far", "offset"), &far, LENGTH);
     }
     if (type == PORTRAND_RNG_PSEUDO_XORWOW || type == PORTRAND_RNG_PSEUDO_MRG32K3A) {
@@ -130,6 +163,9 @@ void compute_fingerprints(fingerprints *result, const rng_choice *rng, bool on_g
         reordered.ordering = type == PORTRAND_RNG_PSEUDO_XORWOW ? PORTRAND_ORDERING_PSEUDO_SEEDED
                                                                 : PORTRAND_ORDERING_PSEUDO_LEGACY;
         run_afresh(start_row(result, rng, "other", "ordering"), &reordered, LENGTH);
+    }
+    if (is_keyed(rng)) {
+        run_keyed_forms(result, &usual);
     }
     if (type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10) {
         run_afresh(start_row(result, rng, "2^26", "normals"), &usual, 1 << 26);

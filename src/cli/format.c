@@ -9,6 +9,10 @@ static void write_text(FILE *file, const shape *whole, const void *values, size_
         const char end = (i + 1) % whole->columns == 0 ? '\n' : ' ';
         if (type->kind == 'f') {
             fprintf(file, "%.*g%c", type->digits, element_value(whole->type, values, i), end);
+        } else if (type->kind == 'i') {
+            const long long value =
+                type->size == 4 ? ((const int32_t *)values)[i] : ((const int64_t *)values)[i];
+            fprintf(file, "%lld%c", value, end);
         } else {
             fprintf(file, "%llu%c", element_bits(whole->type, values, i), end);
         }

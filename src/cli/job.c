@@ -1,21 +1,9 @@
 #include "job.h"
+#include "parameters.h"
 
-#include <float.h>
-#include <math.h>
 #include <stdio.h>
 #include <string.h>
 #include <strings.h>
-
-static const struct parameter {
-    const char *option;
-    size_t member;
-    double initial;
-    const char *help;
-} parameters[] = {
-    {"--mean", offsetof(draw, mean), 0, "of normal, or of lognormal's logarithm"},
-    {"--stddev", offsetof(draw, stddev), 1, "the standard deviation, likewise"},
-    {"--rate", offsetof(draw, rate), 1, "the mean of poisson"},
-};
 
 static const char *const providers[] = {"portable", "vendor"};
 
@@ -40,6 +28,7 @@ enum {
     ON,
     OFFSET,
     ORDERING,
+    ROUNDS,
     DIMENSIONS,
     FORMAT,
     FIRST_PARAMETER,
@@ -57,6 +46,7 @@ static const struct option fixed_options[] = {
     {"on", required_argument, NULL, ON},
     {"offset", required_argument, NULL, OFFSET},
     {"ordering", required_argument, NULL, ORDERING},
+    {"rounds", required_argument, NULL, ROUNDS},
     {"dimensions", required_argument, NULL, DIMENSIONS},
     {"format", required_argument, NULL, FORMAT},
     HELP_OPTION,
@@ -91,16 +81,17 @@ void print_job_help(void)
              "how many values; for Sobol, points times dimensions [10 values or points]", none);
     describe("--rng NAME", "the generator [philox]:", CHOICES(rngs));
     describe("--dist NAME", "the distribution [uniform]:", CHOICES(dists));
-    describe("--dtype NAME", "the type [u32 or f32]:", CHOICES(dtypes));
+    describe("--dtype NAME", "the type [the distribution's usual one]:", CHOICES(dtypes));
     for (size_t i = 0; i < COUNT_OF(parameters); ++i) {
         char option[32];
         char text[128];
-        snprintf(option, sizeof option, "%s X", parameters[i].option);
-        snprintf(text, sizeof text, "%s [%g]", parameters[i].help, parameters[i].initial);
+        snprintf(option, sizeof option, "%s %s", parameters[i].option, parameters[i].placeholder);
+        snprintf(text, sizeof text, "%s [%s]", parameters[i].help, parameters[i].initial);
         describe(option, text, none);
     }
     describe("--seed N", "up to 64 bits [0]", none);
-    describe("--offset N", "raw words, or Sobol points, to skip [0]", none);
+    describe("--offset N", "raw words, Sobol points or keyed elements to skip [0]", none);
+    describe("--rounds N", "of keyed Philox, 7 to 16 [10]", none);
     describe("--dimensions D", "of a Sobol point [1]", none);
     describe("--ordering NAME", "how the lanes are laid out [default]:", CHOICES(orderings));
     describe("--provider NAME",
@@ -133,6 +124,19 @@ static void parse_points(source_settings *settings, const char *const *given)
     }
 }
 
+static void parse_rounds(source_settings *settings, const char *text)
+{
+    if (!is_keyed(settings->rng)) {
+        fail(EXIT_USAGE, "--rounds does not apply to %s, only to keyed", settings->rng->name);
+    }
+    const uint64_t rounds = parse_whole("--rounds", text);
+    if (rounds < PORTRAND_LEAST_ROUNDS || rounds > PORTRAND_MOST_ROUNDS) {
+        fail(EXIT_USAGE, "--rounds is %s; it must be from %d, as fewer are too weak, to %d", text,
+             PORTRAND_LEAST_ROUNDS, PORTRAND_MOST_ROUNDS);
+    }
+    settings->rounds = (unsigned)rounds;
+}
+
 static source_settings parse_settings(const char *const *given)
 {
     source_settings settings = {.has_seed = given[SEED] != NULL};
@@ -145,6 +149,9 @@ static source_settings parse_settings(const char *const *given)
                                                CHOICES(orderings))]
                             .ordering;
     parse_points(&settings, given);
+    if (given[ROUNDS]) {
+        parse_rounds(&settings, given[ROUNDS]);
+    }
     settings.on_gpu = given[ON] ? parse_on_gpu(given[ON]) : gpu_count() > 0;
     return settings;
 }
@@ -167,36 +174,11 @@ static draw parse_draw(const rng_choice *rng, const char *const *given)
         }
     }
     if (count == 0) {
-        fail(EXIT_USAGE, "--dist %s does not apply to %s", dists[wanted].name, rng->name);
+        fail(EXIT_USAGE, "--dist %s does not apply to %s; use --rng keyed", dists[wanted].name,
+             rng->name);
     }
     fail(EXIT_USAGE, "--dtype %s does not apply to %s from %s, which comes as %s", type->name,
          dists[wanted].name, rng->name, list_choices((choices){offered, count, sizeof *offered}));
-}
-
-static bool takes(const dist_info *distribution, const char *name)
-{
-    for (size_t i = 0; i < COUNT_OF(distribution->parameters); ++i) {
-        if (distribution->parameters[i] && strcmp(distribution->parameters[i], name) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void parse_parameters(draw *what, const char *const *given)
-{
-    for (size_t i = 0; i < COUNT_OF(parameters); ++i) {
-        const char *option = parameters[i].option;
-        const char *text = given[FIRST_PARAMETER + i];
-        if (text && !takes(&dists[what->dist], option + 2)) {
-            fail(EXIT_USAGE, "%s does not apply to --dist %s", option, dists[what->dist].name);
-        }
-        const double value = text ? parse_real(option, text) : parameters[i].initial;
-        if (dtypes[what->type].kind == 'f' && what->type != DTYPE_F64 && fabs(value) > FLT_MAX) {
-            fail(EXIT_USAGE, "%s is %s, which needs --dtype f64", option, text);
-        }
-        memcpy((char *)what + parameters[i].member, &value, sizeof value);
-    }
 }
 
 job parse_job(int argc, char **argv)
@@ -215,10 +197,13 @@ job parse_job(int argc, char **argv)
 
     job asked = {.settings = parse_settings(given), .path = given[OUTPUT]};
     asked.what = parse_draw(asked.settings.rng, given);
-    parse_parameters(&asked.what, given);
+    parse_parameters(&asked.what, asked.settings.rng, given + FIRST_PARAMETER);
     const char *suffix = or_else(strrchr(or_else(asked.path, ""), '.'), "");
     const char *usual = strcasecmp(suffix, ".npy") == 0 ? "npy" : "text";
     asked.format =
         &formats[parse_choice("--format", or_else(given[FORMAT], usual), CHOICES(formats))];
+    if (asked.what.type == DTYPE_BF16 && strcmp(asked.format->name, "npy") == 0) {
+        fail(EXIT_USAGE, "NumPy's files have no bf16; use --format raw or text");
+    }
     return asked;
 }

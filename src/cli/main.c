@@ -7,7 +7,8 @@
 #include <string.h>
 #include <strings.h>
 
-static const command *const commands[] = {&info_command, &generate_command, &verify_command};
+static const command *const commands[] = {&info_command, &generate_command, &verify_command,
+                                          &kernels_command};
 
 static void print_usage(FILE *to)
 {

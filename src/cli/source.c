@@ -14,6 +14,7 @@ const rng_choice rngs[] = {
     {"scrambled-sobol32", &generator_source, PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32},
     {"sobol64", &generator_source, PORTRAND_RNG_QUASI_SOBOL64},
     {"scrambled-sobol64", &generator_source, PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64},
+    {"keyed", &keyed_source, PORTRAND_RNG_TEST /* it is no generator */},
 };
 
 bool source_open(source *from, const source_settings *settings)

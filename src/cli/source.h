@@ -14,6 +14,7 @@ typedef struct source_settings {
     uint64_t count; /* all that will be drawn, if it is known: too many are refused at the start */
     uint64_t dimensions;
     portrandOrdering_t ordering; /* 0 for the default */
+    unsigned rounds;             /* of keys; 0 for the default */
 } source_settings;
 
 /* A family of calls in the library. */
@@ -34,13 +35,20 @@ typedef struct rng_choice {
 } rng_choice;
 
 enum {
-    RNG_COUNT = 9,
+    RNG_COUNT = 10,
     /* The most values in one call. It is whole rows of every generator of cuRAND's. */
     CHUNK = 5 << 19
 };
 
 extern const rng_choice rngs[RNG_COUNT];
-extern const source_kind generator_source;
+extern const source_kind generator_source, keyed_source;
+/* For the fingerprints: each value comes from a child of the key at a counter. */
+extern const source_kind derived_key_source;
+
+static inline bool is_keyed(const rng_choice *rng)
+{
+    return rng->kind == &keyed_source;
+}
 
 static inline bool makes_points(const rng_choice *rng)
 {

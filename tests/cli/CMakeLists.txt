@@ -24,6 +24,7 @@ function(add_script_test name)
 endfunction()
 add_script_test(options ${portrand_backend} ${PROJECT_VERSION})
 add_script_test(files)
+add_script_test(keyed)
 add_script_test(verify $<TARGET_FILE:portrand_cli_erring>)
 
 find_program(PORTRAND_PYTHON python3 HINTS /usr/bin DOC "Python for the tests; NumPy is optional")

@@ -9,8 +9,8 @@ erring=$2
 says "CPU: all $(grep -c '^{' "$table") fingerprints match" portrand verify
 refuses 2 "--rng" portrand verify --rng none
 
-# Any generator will do, and the first has a long run.
-rng=$(sed -n '$s/^{"\([^ ]*\) .*/\1/p' "$table")
+# Any generator will do, and this one is quick.
+rng=sobol64
 "$erring" verify --rng "$rng" --on cpu >"$out"
 same $? 1 "the exit code after a difference"
 same "$(sed 's/ is .*//; s/ of .*//' "$out" | xargs)" \

@@ -33,15 +33,17 @@ enum class memory {
 namespace detail
 {
 
-template <class T>
-constexpr bool is_half = std::is_same<T, portrandHalf>::value || std::is_same<T, ::__half>::value;
+template <class A, class B>
+constexpr bool same = std::is_same<A, B>::value;
 
 template <class T>
-constexpr bool is_real =
-    std::is_same<T, float>::value || std::is_same<T, double>::value || is_half<T>;
+constexpr bool is_half = same<T, portrandHalf> || same<T, ::__half>;
 
 template <class T>
-constexpr bool is_unsigned = std::is_unsigned<T>::value && !std::is_same<T, bool>::value;
+constexpr bool is_real = same<T, float> || same<T, double> || is_half<T>;
+
+template <class T>
+constexpr bool is_unsigned = std::is_unsigned<T>::value && !same<T, bool>;
 
 } // namespace detail
 /** @endcond */

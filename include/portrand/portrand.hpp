@@ -9,6 +9,7 @@
 #include "cpp/bit_generator.hpp"
 #include "cpp/distributions.hpp"
 #include "cpp/engines.hpp"
+#include "cpp/keyed.hpp"
 #include "portrand_runtime.h"
 
 #include <random>

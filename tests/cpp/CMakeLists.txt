@@ -24,3 +24,8 @@ if(portrand_gpu_language)
 else()
   portrand_add_test(cpp.device COMMAND portrand_cpp_test device)
 endif()
+
+add_test(NAME cpp.misuse
+         COMMAND ${CMAKE_COMMAND} "-DCOMPILE=${CMAKE_CXX_COMPILER};-I${PROJECT_SOURCE_DIR}/include"
+                 -DSOURCE=${CMAKE_CURRENT_SOURCE_DIR}/misuse.cpp.in
+                 -P ${PROJECT_SOURCE_DIR}/tests/device/misuse.cmake)

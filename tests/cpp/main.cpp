@@ -4,6 +4,7 @@
 #include "bit_generator.hpp"
 #include "distributions.hpp"
 #include "engines.hpp"
+#include "keyed.hpp"
 
 rng::memory where = rng::memory::host;
 
@@ -21,6 +22,8 @@ int main(int argc, char **argv)
         RUN(an_error_has_the_status_and_the_cause);
         RUN(each_distribution_is_its_c_call);
         RUN(parameters_are_values);
+        RUN(a_fill_takes_its_type_from_the_output);
+        RUN(keys_slices_and_counters_are_those_of_c);
     }
     if (!on_device()) {
         RUN(a_bit_generator_gives_its_states_words);

@@ -1,0 +1,274 @@
+/** @file
+ * The keyed calls of portrand_key.h, with the type of element taken from the output.
+ */
+#ifndef PORTRAND_CPP_KEYED_HPP
+#define PORTRAND_CPP_KEYED_HPP
+
+#include "../portrand_key.h"
+#include "error.hpp"
+#include "types.hpp"
+
+#include <memory>
+#include <vector>
+
+/** @cond */
+struct __nv_bfloat16;
+struct __hip_bfloat16;
+/** @endcond */
+
+namespace portrand_cpp
+{
+
+/** @cond */
+namespace detail
+{
+
+template <class T>
+constexpr bool is_bfloat16 =
+    same<T, portrandBfloat16> || same<T, ::__nv_bfloat16> || same<T, ::__hip_bfloat16>;
+
+template <class T>
+constexpr portrandDataType_t data_type()
+{
+    constexpr std::size_t size = sizeof(T);
+    static_assert(is_real<T> || is_bfloat16<T> ||
+                      (std::is_integral<T>::value && size <= 8 && (is_unsigned<T> || size >= 4)),
+                  "portrand: a keyed fill makes float, double, half, bfloat16, an unsigned type, "
+                  "or a signed one of 32 or 64 bits");
+    if (is_unsigned<T>) {
+        constexpr portrandDataType_t types[] = {PORTRAND_TYPE_U8, PORTRAND_TYPE_U16,
+                                                PORTRAND_TYPE_U32, PORTRAND_TYPE_U64};
+        return types[size == 8 ? 3 : size / 2];
+    }
+    if (std::is_integral<T>::value) {
+        return size == 4 ? PORTRAND_TYPE_I32 : PORTRAND_TYPE_I64;
+    }
+    if (size == 2) {
+        return is_half<T> ? PORTRAND_TYPE_F16 : PORTRAND_TYPE_BF16;
+    }
+    return size == 4 ? PORTRAND_TYPE_F32 : PORTRAND_TYPE_F64;
+}
+
+} // namespace detail
+/** @endcond */
+
+/** Stateless generation from keys. */
+namespace keyed
+{
+
+/** A portrandKey_t with its operations. Arrays of either have one layout. */
+struct key : portrandKey_t {
+    /** Leaves the bits unset, as a plain struct does. */
+    key() = default;
+
+    /** The key with this seed and stream. */
+    PORTRAND_HOST_DEVICE explicit key(unsigned long long its_seed,
+                                      unsigned long long its_stream = 0)
+        : portrandKey_t{its_seed, its_stream}
+    {
+    }
+
+    /** A C key. */
+    PORTRAND_HOST_DEVICE key(portrandKey_t bits) : portrandKey_t(bits)
+    {
+    }
+
+    /** Child `i`: of a step, a rank, or the hash of a name. */
+    PORTRAND_HOST_DEVICE key fold_in(unsigned long long i) const
+    {
+        return portrand_key_fold_in(*this, i);
+    }
+
+    /** Children 0 to `n` - 1, in host memory. */
+    std::vector<key> split(std::size_t n) const
+    {
+        std::vector<key> children(n);
+        for (std::size_t i = 0; i < n; ++i) {
+            children[i] = fold_in(i);
+        }
+        return children;
+    }
+
+    /** Whether the bits are the same. */
+    PORTRAND_HOST_DEVICE bool operator==(const key &other) const
+    {
+        return seed == other.seed && stream == other.stream;
+    }
+
+    /** Whether the bits differ. */
+    PORTRAND_HOST_DEVICE bool operator!=(const key &other) const
+    {
+        return !(*this == other);
+    }
+};
+
+/** Where a call's keys come from. What it points at is in the same memory as the output. */
+struct source : portrandKeySource_t {
+    /** One key. */
+    source(portrandKey_t one) : portrandKeySource_t(portrandFromKey(one))
+    {
+    }
+
+    /** An array of keys. */
+    source(const portrandKey_t *array, std::size_t count)
+        : portrandKeySource_t(portrandFromKeys(array, count))
+    {
+    }
+
+    /** Keys and a counter, which are read when the work runs: this is the one for graphs. */
+    source(const portrandKey_t *array, std::size_t count, const unsigned long long *its_counter)
+        : portrandKeySource_t(portrandFromCounter(array, its_counter))
+    {
+        key_count = count;
+    }
+};
+
+/** How a call runs. The other members of portrandKeyOptions_t may be set afterwards. */
+struct options : portrandKeyOptions_t {
+    /** In this memory and, for a device, on this stream. */
+    options(memory where = memory::device, portrandStream_t on = nullptr) : portrandKeyOptions_t()
+    {
+        host = where == memory::host;
+        stream = on;
+    }
+};
+
+/** Owns a discrete distribution, for discrete() and for kernels. It can be moved but not copied. */
+class table
+{
+  public:
+    /** Gives i in proportion to `weights[i]`. */
+    explicit table(const std::vector<double> &weights, memory where = memory::device)
+        : handle_(nullptr, where == memory::host ? portrandDestroyDistributionHost
+                                                 : portrandDestroyDistribution)
+    {
+        const auto create = where == memory::host ? portrandCreateDiscreteDistributionHost
+                                                  : portrandCreateDiscreteDistribution;
+        portrandDiscreteDistribution_t made = nullptr;
+        check(create(weights.data(), weights.size(), &made));
+        handle_.reset(made);
+    }
+
+    /** The distribution, for C calls and kernels. It stays the table's. */
+    portrandDiscreteDistribution_t handle() const noexcept
+    {
+        return handle_.get();
+    }
+
+  private:
+    using destroy = portrandStatus_t (*)(portrandDiscreteDistribution_t);
+    std::unique_ptr<portrandDiscreteDistribution_st, destroy> handle_;
+};
+
+/** @name Laws
+ * Those of portrand_law.h, where their types and limits stand. fill() sets the type.
+ * @{ */
+
+/** Raw bits. */
+inline portrandLaw_t bits()
+{
+    return portrandBitsLaw(PORTRAND_TYPE_U32);
+}
+
+/** Uniform reals from `low` to `high`. */
+inline portrandLaw_t uniform(double low = 0, double high = 1,
+                             portrandInterval_t interval = PORTRAND_INTERVAL_CLOSED_OPEN)
+{
+    return portrandUniformLaw(PORTRAND_TYPE_F32, low, high, interval);
+}
+
+/** Integers from `least` to `most`, both included. */
+template <class Least, class Most>
+portrandLaw_t integers(Least least, Most most)
+{
+    static_assert(std::is_integral<Least>::value && std::is_integral<Most>::value,
+                  "portrand: the bounds of integers() must be integers");
+    return portrandUnsignedLaw(PORTRAND_TYPE_U64, static_cast<unsigned long long>(least),
+                               static_cast<unsigned long long>(most));
+}
+
+/** Normal. */
+inline portrandLaw_t normal(double mean = 0, double stddev = 1)
+{
+    return portrandNormalLaw(PORTRAND_TYPE_F32, mean, stddev);
+}
+
+/** Log-normal: `mean` and `stddev` are those of the logarithm. */
+inline portrandLaw_t lognormal(double mean = 0, double stddev = 1)
+{
+    return portrandLogNormalLaw(PORTRAND_TYPE_F32, mean, stddev);
+}
+
+/** Exponential with the mean `scale`. */
+inline portrandLaw_t exponential(double scale = 1)
+{
+    return portrandExponentialLaw(PORTRAND_TYPE_F32, scale);
+}
+
+/** Gamma with the mean `shape * scale`. */
+inline portrandLaw_t gamma(double shape, double scale = 1)
+{
+    return portrandGammaLaw(PORTRAND_TYPE_F32, shape, scale);
+}
+
+/** 1 with this probability, else 0. */
+inline portrandLaw_t bernoulli(double probability = 0.5)
+{
+    return portrandBernoulliLaw(probability);
+}
+
+/** The successes in `trials`. */
+inline portrandLaw_t binomial(unsigned trials, double probability)
+{
+    return portrandBinomialLaw(trials, probability);
+}
+
+/** Poisson. */
+inline portrandLaw_t poisson(double rate)
+{
+    return portrandPoissonLaw(rate);
+}
+
+/** The values of a table, which must outlive the fill. */
+inline portrandLaw_t discrete(const table &values)
+{
+    return portrandDiscreteLaw(values.handle());
+}
+
+/** @} */
+
+/** Writes elements `first` to `first + n - 1` of each key, one key after another. */
+template <class T>
+void fill_slice(const source &keys, portrandLaw_t law, T *output, unsigned long long first,
+                std::size_t n, const options &how = {})
+{
+    law.type = detail::data_type<T>();
+    check(portrandKeyFill(keys, law, output, first, n, &how));
+}
+
+/** Writes elements 0 to `n - 1` of each key. */
+template <class T>
+void fill(const source &keys, const portrandLaw_t &law, T *output, std::size_t n,
+          const options &how = {})
+{
+    fill_slice(keys, law, output, 0, n, how);
+}
+
+/** Writes children `first` to `first + n - 1` of each key. */
+inline void split(const source &keys, portrandKey_t *children, unsigned long long first,
+                  std::size_t n, const options &how = {})
+{
+    check(portrandKeySplit(keys, children, first, n, &how));
+}
+
+/** Adds to a counter, in the stream's order. */
+inline void advance(unsigned long long *counter, unsigned long long steps = 1,
+                    const options &how = {})
+{
+    check(portrandKeyAdvance(counter, steps, &how));
+}
+
+} // namespace keyed
+} // namespace portrand_cpp
+
+#endif

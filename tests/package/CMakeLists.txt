@@ -32,7 +32,11 @@ if(PORTRAND_INSTALL)
 endif()
 if(PORTRAND_INSTALL AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
   add_package_test(archive)
-  add_package_test(deb NEEDS dpkg-shlibdeps dpkg-deb file)
+  # dpkg-shlibdeps takes long over the vendors' libraries.
+  if(portrand_gpu_language)
+    set(deb_labels slow)
+  endif()
+  add_package_test(deb NEEDS dpkg-shlibdeps dpkg-deb file LABELS ${deb_labels})
   add_package_test(subdirectory)
   # It compiles the library again.
   add_package_test(git NEEDS git LABELS slow)

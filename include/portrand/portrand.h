@@ -209,6 +209,25 @@ PORTRAND_API portrandStatus_t portrandGetScrambleConstants32(const unsigned int 
 /** Gives the constants that go with the scrambled 64-bit vectors, one for each dimension. */
 PORTRAND_API portrandStatus_t portrandGetScrambleConstants64(const unsigned long long **constants);
 
+/** As portrandGetDirectionVectors32(), from a chosen provider. The portable scrambled
+ * tables are those of the portable generators at seed 0. */
+PORTRAND_API portrandStatus_t portrandGetProviderDirectionVectors32(
+    portrandDirectionVectors32_t **vectors, portrandDirectionVectorSet_t set,
+    portrandProvider_t provider);
+
+/** As portrandGetDirectionVectors64(), from a chosen provider. */
+PORTRAND_API portrandStatus_t portrandGetProviderDirectionVectors64(
+    portrandDirectionVectors64_t **vectors, portrandDirectionVectorSet_t set,
+    portrandProvider_t provider);
+
+/** As portrandGetScrambleConstants32(), from a chosen provider. */
+PORTRAND_API portrandStatus_t portrandGetProviderScrambleConstants32(const unsigned int **constants,
+                                                                     portrandProvider_t provider);
+
+/** As portrandGetScrambleConstants64(), from a chosen provider. */
+PORTRAND_API portrandStatus_t portrandGetProviderScrambleConstants64(
+    const unsigned long long **constants, portrandProvider_t provider);
+
 /** Writes the direction vectors of the portable Sobol32 generator to host memory, whichever vendor
  * is linked. `vectors` has room for `count` dimensions; the first is dimension `first`, counted
  * from 0. `first + count` is at most PORTRAND_MAX_DIMENSIONS. */

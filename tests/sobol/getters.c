@@ -67,6 +67,7 @@ static void bad_ranges_are_refused(void)
     CHECK_STATUS(portrandGetPortableScrambledVectors32(room, NULL, 0, 1, 0), refusal);
     CHECK(strstr(portrandGetLastErrorMessage(), "constants"));
     CHECK_OK(portrandGetPortableScrambledVectors64(NULL, NULL, ALL, 0, 0));
+    CHECK_STATUS(portrandGetProviderScrambleConstants32(room, (portrandProvider_t)2), refusal);
     CHECK(buffer_is_untouched(&memory));
     buffer_destroy(&memory);
 }

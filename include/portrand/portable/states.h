@@ -21,6 +21,14 @@ enum portrand_spare {
 typedef struct portrand_words2 {
     portrand_u32 x; /**< The first. */
     portrand_u32 y; /**< The second. */
+#ifdef __cplusplus
+    /** The words as a uint2, which is what cuRAND's programs expect of a state's field. */
+    template <class Vector, class = decltype(Vector::y)>
+    PORTRAND_HOST_DEVICE operator Vector() const
+    {
+        return Vector{x, y};
+    }
+#endif
 } portrand_words2;
 
 /** Four words, the lowest first. */
@@ -29,6 +37,14 @@ typedef struct portrand_words4 {
     portrand_u32 y; /**< The second. */
     portrand_u32 z; /**< The third. */
     portrand_u32 w; /**< The fourth. */
+#ifdef __cplusplus
+    /** The words as a uint4. */
+    template <class Vector, class = decltype(Vector::w)>
+    PORTRAND_HOST_DEVICE operator Vector() const
+    {
+        return Vector{x, y, z, w};
+    }
+#endif
 } portrand_words4;
 
 /** Philox4x32-10, in 64 bytes. It costs next to nothing to set up, so it need not be stored. */

@@ -13,7 +13,7 @@
 #endif
 
 #if defined(__CUDACC__) || defined(__HIP__) || defined(CURAND_KERNEL_H_) ||                        \
-    defined(ROCRAND_KERNEL_H_)
+    defined(ROCRAND_KERNEL_H_) || defined(PORTRAND_HAS_VECTOR_TYPES)
 
 typedef uint4 portrand_uint4;
 typedef float2 portrand_float2;

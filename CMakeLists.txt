@@ -34,6 +34,7 @@ include(cmake/Backend.cmake)
 include(cmake/Flags.cmake)
 
 add_subdirectory(src)
+include(cmake/Compat.cmake)
 if(PROJECT_IS_TOP_LEVEL OR PORTRAND_INSTALL OR PORTRAND_BUILD_TESTS)
   add_subdirectory(src/cli)
 endif()

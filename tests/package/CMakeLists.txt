@@ -28,6 +28,7 @@ endfunction()
 
 if(PORTRAND_INSTALL)
   add_package_test(install)
+  add_package_test(drop-in)
   add_package_test(pkg-config NEEDS pkg-config)
 endif()
 if(PORTRAND_INSTALL AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")

@@ -85,6 +85,13 @@ if(WAY STREQUAL "install")
   check_headers()
   use_prefix()
 
+elseif(WAY STREQUAL "drop-in")
+  install_and_move()
+  configure_project(-DCMAKE_PREFIX_PATH=${prefix} -DVERSION=${PROJECT_VERSION} -DDROP_IN=ON
+                    -DBACKEND=${portrand_backend} -DCMAKE_CUDA_COMPILER=${CMAKE_CUDA_COMPILER}
+                    --no-warn-unused-cli)
+  build_and_test_project()
+
 elseif(WAY STREQUAL "pkg-config")
   install_and_move()
   set(ENV{PKG_CONFIG_PATH} ${prefix}/${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -48,6 +48,11 @@ if(PORTRAND_BACKEND STREQUAL "nvidia")
   endif()
 endif()
 
+if(DROP_IN)
+  add_subdirectory(../../compat/outside drop-in)
+  return()
+endif()
+
 add_executable(user ../../library/user.c)
 target_link_libraries(user PRIVATE portrand::portrand)
 add_test(NAME user COMMAND user)

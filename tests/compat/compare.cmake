@@ -1,0 +1,15 @@
+# Runs PROGRAM in MODE, host or device, and compares what it prints with the file EXPECTED, which
+# holds what cuRAND 10.4 prints on a GPU. Lines marked "<what> alone:" apply only to that.
+cmake_minimum_required(VERSION 3.25)
+
+execute_process(COMMAND ${PROGRAM} ${MODE} OUTPUT_VARIABLE actual COMMAND_ERROR_IS_FATAL ANY)
+file(READ ${EXPECTED} expected)
+if(NOT MODE STREQUAL "device")
+  string(REGEX REPLACE "device alone:[^\n]*\n" "" expected "${expected}")
+endif()
+if(PROGRAM MATCHES "hiprand[^/]*$")
+  string(REGEX REPLACE "cuRAND alone:[^\n]*\n" "" expected "${expected}")
+endif()
+if(NOT actual STREQUAL expected)
+  message(FATAL_ERROR "It printed\n${actual}in place of\n${expected}")
+endif()

@@ -14,15 +14,19 @@ constexpr unsigned width_of = sizeof(typename Output::element) == 8 ||
                                   ? 2
                                   : 4;
 
-/* The steps whose words become values together. They go once round the ring, so that every address
- * is a constant away from one that the thread keeps. */
-constexpr unsigned batch_steps = 4;
+/* The steps whose words become values together. Doubles need several, to share their constants. */
+template <class Output>
+constexpr unsigned batch_of = sizeof(typename Output::element) == 8 ? 2 : 1;
+
+/* The steps that go once round the ring. They are unrolled, so that every address is a constant
+ * away from one that the thread keeps. */
+constexpr unsigned lap_steps = 4;
 
 /* The last 1024 words of a lane's sequence, for threads that make Width words each. */
 template <unsigned Width>
 struct ring {
     static constexpr unsigned threads = MTGP32_STEP / Width;
-    static constexpr unsigned size = batch_steps * MTGP32_STEP;
+    static constexpr unsigned size = lap_steps * MTGP32_STEP;
     /* The first words are repeated after the last, so that a step's reads never wrap. */
     static constexpr unsigned repeated = 96;
     /* Where x[0] goes, so that each step's new words begin at a multiple of Width. */
@@ -66,7 +70,7 @@ struct ring {
         }
     }
 
-    /* Makes this thread's words of a step, and gives their outputs. */
+    /* Makes this thread's words of a step, and gives their outputs. A barrier must follow. */
     __device__ __forceinline__ void step(unsigned number, unsigned pick_up, uint32_t *outputs)
     {
         constexpr unsigned columns = size / Width;
@@ -94,32 +98,48 @@ struct ring {
                 (words + target)[slot(size + i)] = made[i];
             }
         }
-        __syncthreads();
     }
 };
 
-/* Stores the values of some batches, from `elements` on, in aligned packets. */
+/* Stores the values of some laps, from `elements` on, in aligned packets. A batch is converted
+ * during the next step, which fills that step's waits for shared memory. */
 template <class Output>
-__device__ __forceinline__ void store_batches(ring<width_of<Output>> &lane, unsigned pick_up,
-                                              unsigned batches, const parameters &with,
-                                              typename Output::element *elements)
+__device__ __forceinline__ void store_laps(ring<width_of<Output>> &lane, unsigned pick_up,
+                                           unsigned laps, const parameters &with,
+                                           typename Output::element *elements)
 {
     constexpr unsigned width = width_of<Output>;
-    auto *output =
-        reinterpret_cast<packet<typename Output::element, width> *>(elements) + threadIdx.x;
-    PORTRAND_NO_UNROLL
-    for (; batches > 0; --batches, output += batch_steps * MTGP32_ROW / width) {
-        uint32_t outputs[batch_steps * width];
+    constexpr unsigned batch = batch_of<Output>;
+    constexpr int row = MTGP32_ROW / width;
+    using values = packet<typename Output::element, width>;
+    values *output = reinterpret_cast<values *>(elements) + threadIdx.x;
+    packet<uint32_t, batch *width> waiting = {};
+    const auto store_before = [&](int step, bool wanted) {
+        const auto made = Output::template make<batch * width>(with, waiting.value);
         PORTRAND_UNROLL
-        for (unsigned step = 0; step < batch_steps; ++step) {
-            lane.step(step, pick_up, outputs + step * width);
+        for (unsigned i = 0; i < batch; ++i) {
+            if (wanted) {
+                output[(step - static_cast<int>(batch - i)) * row] = part_of<width>(made, i);
+            }
         }
-        const auto made = Output::template make<batch_steps * width>(with, outputs);
+    };
+
+    PORTRAND_NO_UNROLL
+    for (unsigned lap = 0; lap < laps; ++lap, output += lap_steps * row) {
+        packet<uint32_t, batch * width> outputs;
         PORTRAND_UNROLL
-        for (unsigned step = 0; step < batch_steps; ++step) {
-            output[step * MTGP32_ROW / width] = part_of<width>(made, step);
+        for (unsigned step = 0; step < lap_steps; ++step) {
+            lane.step(step, pick_up, outputs.value + step % batch * width);
+            if (step % batch == 0) {
+                store_before(static_cast<int>(step), step > 0 || lap > 0);
+            }
+            if (step % batch == batch - 1) {
+                waiting = outputs;
+            }
+            __syncthreads();
         }
     }
+    store_before(0, true);
 }
 
 template <class Output>
@@ -144,11 +164,10 @@ __global__ void __launch_bounds__(MTGP32_STEP / width_of<Output>, 4)
 
     for (unsigned step = 0; step < steps;) {
         const size_t step_first = first + size_t{step} * MTGP32_ROW;
-        const unsigned batches = (used_up - step) / batch_steps;
-        if (aligned && batches > 0 && step % batch_steps == 0 && step_first < job.fill.count) {
-            store_batches<Output>(lane, pick_up, batches, job.fill.parameters,
-                                  elements + step_first);
-            step += batches * batch_steps;
+        const unsigned laps = (used_up - step) / lap_steps;
+        if (aligned && laps > 0 && step % lap_steps == 0 && step_first < job.fill.count) {
+            store_laps<Output>(lane, pick_up, laps, job.fill.parameters, elements + step_first);
+            step += laps * lap_steps;
         } else {
             uint32_t outputs[width];
             lane.step(step++, pick_up, outputs);

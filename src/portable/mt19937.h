@@ -52,8 +52,9 @@ typedef struct mt19937_seeding {
 
 PORTRAND_INLINE uint32_t mt19937_next(uint32_t oldest, uint32_t next, uint32_t middle)
 {
-    const uint32_t joined = next ^ ((next ^ oldest) & MT19937_OLDEST_BITS);
-    return middle ^ joined >> 1 ^ (joined & 1) * 0x9908B0DFu;
+    /* Seeing the mask, nvcc makes two of it, and the join takes two instructions. */
+    const uint32_t joined = next ^ ((next ^ oldest) & portrand_opaque(MT19937_OLDEST_BITS));
+    return middle ^ joined >> 1 ^ (next & 1) * 0x9908B0DFu;
 }
 
 PORTRAND_INLINE uint32_t mt19937_temper(uint32_t word)
@@ -64,13 +65,19 @@ PORTRAND_INLINE uint32_t mt19937_temper(uint32_t word)
     return word ^ word >> 18;
 }
 
-/* Which of a lane's words is value `slot` of its run in a row, in cuRAND's order. The words are cut
- * at the multiples of 227/4 into 11 groups. Each group fills 7 rows with 56 words, and the 8 words
- * that are left between the groups make row 0. */
+/* In cuRAND's order a lane's words are cut at the multiples of 227/4 into 11 groups. Each group
+ * fills 7 rows with 56 words, and the 8 single words that are left between the groups make row 0.
+ */
+PORTRAND_INLINE uint32_t mt19937_group_after_single(uint32_t slot)
+{
+    return 0xA9765320u >> 4 * slot & 15;
+}
+
+/* Which of a lane's words is value `slot` of its run in a row. */
 PORTRAND_INLINE uint32_t mt19937_position(uint32_t row, uint32_t slot)
 {
     if (row == 0) {
-        return (0xA9765320u >> 4 * slot & 15) * MT19937_REACH / 4;
+        return mt19937_group_after_single(slot) * MT19937_REACH / 4;
     }
     const uint32_t group = (row - 1) / 7;
     return (group == 0 ? 1 : (group * MT19937_REACH + 3) / 4) + (row - 1) % 7 + 7 * slot;

@@ -69,7 +69,7 @@ static void compare_calls(portrandRngType_t type, const call *calls, size_t call
 static void mtgp32_kernels_equal_the_cpu(void)
 {
     const call calls[] = {
-        {9 * MTGP_ROW + 4, 0},         /* whole batches of steps, then a part of one step */
+        {9 * MTGP_ROW + 4, 0},         /* laps of the ring, then a part of one step */
         {1, 0},                        /* inside a step */
         {MTGP_STEP - 5, 1},            /* to a step's end */
         {MTGP_STEP + 1, 0},            /* just past one */

@@ -77,11 +77,14 @@ PORTRAND_INLINE portrand_u32 portrand_add_if(portrand_u32 x, int condition, port
 #endif
 }
 
-/** `x`, which nvcc must then hold in a register: it no longer knows how to make it again. */
+/** `x`, which a GPU compiler must then hold in a register: it no longer knows how to make it again.
+ */
 PORTRAND_INLINE portrand_u32 portrand_opaque(portrand_u32 x)
 {
 #if defined(__CUDA_ARCH__)
     asm volatile("" : "+r"(x));
+#elif defined(__HIP_DEVICE_COMPILE__)
+    __asm__ volatile("" : "+v"(x));
 #endif
     return x;
 }

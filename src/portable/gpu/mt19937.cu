@@ -1,14 +1,16 @@
-/* MT19937 on the GPU. A call that needs no twist reads only the words that it uses. In any other, a
- * block keeps some neighbouring lanes in shared memory, and makes each round's words while it
- * stores the values of the round before. */
+/* MT19937 on the GPU. A call that needs no twist reads only the words that it uses. In any other,
+ * each thread keeps a column of the round in registers. Shared memory would hold only 16 lanes a
+ * block, whose 512 bytes of a row are too short for the memory's full speed. */
 #include "portable/arithmetic.h"
 #include "portable/gpu/kernels.h"
+#include "portable/gpu/mt19937_column.cuh"
 #include "portable/gpu/output.cuh"
 
 namespace
 {
 
-constexpr unsigned threads = 256;
+constexpr unsigned threads = 512;
+constexpr unsigned block_lanes = threads / MT19937_RUN;
 constexpr unsigned reads_per_thread = 2;
 
 template <class Output>
@@ -32,157 +34,129 @@ __global__ void __launch_bounds__(threads) mt19937_read_kernel(const mt19937_job
     }
 }
 
-/* The same word of four neighbouring lanes. */
-using quad = packet<uint32_t, 4>;
+/* The rows whose words become values together. More are no faster. */
+template <class Output>
+constexpr unsigned batch_rows = sizeof(typename Output::element) == 8 ? 3 : 6;
 
-constexpr unsigned block_lanes = 8;
-constexpr unsigned block_quads = block_lanes / 4;
-constexpr unsigned block_columns = block_lanes * MT19937_RUN; /* its values in a row */
+constexpr unsigned passed_rows = 13;
+constexpr unsigned passed_pitch = block_lanes + 4; /* no two threads meet in a bank */
 
-/* It takes copies, so that each quad is loaded by one instruction. */
-__device__ __forceinline__ quad next_quad(quad oldest, quad next, quad middle)
+union shared_words {
+    mt19937_exchange exchanges[block_lanes];
+    uint32_t passed[passed_rows][MT19937_RUN * passed_pitch];
+};
+
+/* Each thread gives its words to the one whose `to` is its `from`. */
+__device__ __forceinline__ void pass_on(mt19937_column &own, shared_words &shared, unsigned from,
+                                        unsigned to)
 {
-    quad made;
+    __syncthreads();
     PORTRAND_UNROLL
-    for (unsigned i = 0; i < 4; ++i) {
-        made.value[i] = mt19937_next(oldest.value[i], next.value[i], middle.value[i]);
+    for (unsigned first = 0; first < MT19937_ROWS; first += passed_rows) {
+        PORTRAND_UNROLL
+        for (unsigned row = 0; row < passed_rows; ++row) {
+            shared.passed[row][from] = own.word[first + row];
+        }
+        __syncthreads();
+        PORTRAND_UNROLL
+        for (unsigned row = 0; row < passed_rows; ++row) {
+            own.word[first + row] = shared.passed[row][to];
+        }
+        __syncthreads();
     }
-    return made;
 }
 
-/* The words of a block's lanes in one round. */
-struct round_words {
-    /* The padding spreads the words of two rows over all the banks. */
-    quad x[block_quads][MT19937_SIZE + 2];
-
-    /* Calls `move` with each quad here and its place in the generator's words. */
-    template <class Move>
-    __device__ __forceinline__ void transfer(uint32_t *words, Move move)
-    {
-        quad *const first = reinterpret_cast<quad *>(words) + blockIdx.x * block_quads;
-        const unsigned part = threadIdx.x % block_quads;
-        PORTRAND_UNROLL
-        for (unsigned done = 0; done < MT19937_SIZE; done += threads / block_quads) {
-            const unsigned n = done + threadIdx.x / block_quads;
-            if (n < MT19937_SIZE) {
-                move(x[part][n], first[n * (MT19937_LANES / 4) + part]);
-            }
-        }
-    }
-
-    /* A thread makes words n, n + 227 and n + 454, each of which needs the one before. */
-    __device__ __forceinline__ void follow(const round_words &before)
-    {
-        constexpr unsigned reach = MT19937_REACH;
-        static_assert(threads >= reach);
-        const unsigned n = threadIdx.x;
-        if (n >= reach) {
-            return;
-        }
-        PORTRAND_UNROLL
-        for (unsigned part = 0; part < block_quads; ++part) {
-            const quad *const lanes = before.x[part];
-            const quad *const old = lanes + n;
-            quad *const made = x[part] + n;
-            const quad first = next_quad(old[0], old[1], old[MT19937_MIDDLE]);
-            const quad second = next_quad(old[reach], old[reach + 1], first);
-            if (n + 2 * reach < MT19937_SIZE) {
-                /* The last word needs the new word 0, which another thread is making. */
-                const quad next = n + 2 * reach + 1 < MT19937_SIZE
-                                      ? old[2 * reach + 1]
-                                      : next_quad(lanes[0], lanes[1], lanes[MT19937_MIDDLE]);
-                made[2 * reach] = next_quad(old[2 * reach], next, second);
-            }
-            made[0] = first;
-            made[reach] = second;
-        }
-    }
-};
-
-/* For each row, and more rows for batches that pass the last, where the words of a run are: as
- * bytes from a lane's word 0. */
-constexpr unsigned table_rows = 128;
-struct run_table {
-    alignas(quad) uint32_t offset[table_rows * MT19937_RUN];
-};
-
-/* Stores the block's values of a round, Width at a time, from element `first` on. That wraps round
- * for values before the output. Only single values are checked against the output's bounds. */
-template <class Output, unsigned Width, unsigned Batch>
-__device__ __forceinline__ void store_round(const round_words &words, const run_table &runs,
-                                            const fill &job, size_t first)
+/* Loads or stores the block's lanes. In the generator's words neighbouring lanes lie together, not
+ * a lane's slots, so a thread moves the column of another. */
+template <bool Loading>
+__device__ __forceinline__ void transfer(mt19937_column &own, shared_words &shared, uint32_t *words)
 {
-    using values = packet<typename Output::element, Width>;
-    constexpr unsigned rows_at_once = threads * Width / block_columns;
-    const unsigned column = threadIdx.x * Width % block_columns;
-    const unsigned lane = column / MT19937_RUN;
-    const char *const own = reinterpret_cast<const char *>(&words.x[lane / 4][0].value[lane % 4]);
-    unsigned row = threadIdx.x * Width / block_columns;
-    const uint32_t *offsets = runs.offset + row * MT19937_RUN + column % MT19937_RUN;
-    size_t i = first + (row * MT19937_ROW + column);
-    auto *output =
-        reinterpret_cast<values *>(static_cast<typename Output::element *>(job.output) + i);
-    PORTRAND_NO_UNROLL
-    for (; row < MT19937_ROWS; row += Batch * rows_at_once) {
-        uint32_t outputs[Batch * Width];
-        PORTRAND_UNROLL
-        for (unsigned part = 0; part < Batch; ++part, offsets += rows_at_once * MT19937_RUN) {
-            const auto at = *reinterpret_cast<const packet<uint32_t, Width> *>(offsets);
-            PORTRAND_UNROLL
-            for (unsigned slot = 0; slot < Width; ++slot) {
-                outputs[part * Width + slot] =
-                    mt19937_temper(*reinterpret_cast<const uint32_t *>(own + at.value[slot]));
-            }
+    /* Opaque, or the loads' addresses are kept in registers for the stores. */
+    const unsigned thread = portrand_opaque(threadIdx.x);
+    const unsigned slot = thread / block_lanes;
+    const unsigned lane = thread % block_lanes;
+    const unsigned moved = slot * passed_pitch + lane;
+    const unsigned kept = thread % MT19937_RUN * passed_pitch + thread / MT19937_RUN;
+    uint32_t *const first = words + blockIdx.x * block_lanes + lane;
+    uint32_t *const pieces = first + (mt19937_position(1, slot) - 1) * MT19937_LANES;
+    if (!Loading) {
+        pass_on(own, shared, kept, moved);
+    }
+    PORTRAND_UNROLL
+    for (unsigned row = 0; row < MT19937_ROWS; ++row) {
+        uint32_t &there = row == 0 ? first[mt19937_position(0, slot) * MT19937_LANES]
+                                   : pieces[mt19937_position(row, 0) * MT19937_LANES];
+        if (Loading) {
+            own.word[row] = there;
+        } else {
+            there = own.word[row];
         }
-        const auto made = Output::template make<Batch * Width>(job.parameters, outputs);
-        PORTRAND_UNROLL
-        for (unsigned part = 0; part < Batch; ++part, i += rows_at_once * MT19937_ROW) {
-            if ((part == 0 || row + part * rows_at_once < MT19937_ROWS) &&
-                (Width > 1 || i < job.count)) {
-                *output = part_of<Width>(made, part);
+    }
+    if (Loading) {
+        pass_on(own, shared, moved, kept);
+    }
+}
+
+/* Stores the values of a column whose row 0 is element `first`, which wraps round if that is before
+ * the output. */
+template <class Output>
+__device__ __forceinline__ void store_column(const mt19937_column &own, const fill &job,
+                                             size_t first, bool in_step)
+{
+    constexpr unsigned batch = batch_rows<Output>;
+    const auto begin = static_cast<unsigned>(
+        first > SIZE_MAX - MT19937_ROUND ? divide_up(0 - first, MT19937_ROW) : 0);
+    const size_t left = first + begin * MT19937_ROW < job.count ? job.count - first : 0;
+    const auto end = static_cast<unsigned>(least(divide_up(left, MT19937_ROW), MT19937_ROWS));
+    auto *output = static_cast<typename Output::element *>(job.output) + first;
+    PORTRAND_NO_UNROLL
+    for (unsigned row = 0; row < MT19937_ROWS; row += batch, output += batch * MT19937_ROW) {
+        if (in_step) {
+            __syncthreads();
+        }
+        if (row + batch <= begin || row >= end) {
+            continue;
+        }
+        uint32_t outputs[batch];
+        own.temper<batch>(row, outputs);
+        const auto made = Output::template make<batch>(job.parameters, outputs);
+        if (row >= begin && row + batch <= end) {
+            PORTRAND_UNROLL
+            for (unsigned i = 0; i < batch; ++i) {
+                output[i * MT19937_ROW] = made.value[i];
             }
-            output += rows_at_once * MT19937_ROW / Width;
+        } else {
+            PORTRAND_UNROLL
+            for (unsigned i = 0; i < batch; ++i) {
+                if (row + i >= begin && row + i < end) {
+                    output[i * MT19937_ROW] = made.value[i];
+                }
+            }
         }
     }
 }
 
 template <class Output>
-__global__ void __launch_bounds__(threads, 4) mt19937_twist_kernel(const mt19937_job job)
+__global__ void __launch_bounds__(threads, 1) mt19937_twist_kernel(const mt19937_job job)
 {
-    constexpr size_t size = sizeof(typename Output::element);
-    constexpr unsigned width = size == 8 ? 2 : 4;
-    __shared__ round_words rounds[2];
-    __shared__ run_table runs;
-    rounds[0].transfer(job.words, [](quad &here, const quad &there) { here = there; });
-    for (unsigned i = threadIdx.x; i < table_rows * MT19937_RUN; i += threads) {
-        const unsigned row = i / MT19937_RUN % MT19937_ROWS;
-        runs.offset[i] = mt19937_position(row, i % MT19937_RUN) * unsigned{sizeof(quad)};
-    }
+    __shared__ shared_words shared;
+    mt19937_column own;
+    transfer<true>(own, shared, job.words);
 
-    const bool aligned =
-        (reinterpret_cast<uintptr_t>(job.fill.output) / size - job.index) % width == 0;
-    const size_t end = job.index + job.fill.count;
-    /* Half the threads twist while the others store, so that the stores never pause. */
-    const bool twists_first = threadIdx.x / 64 % 2 == 0;
-    unsigned now = 1;
-    for (size_t start = 0; start < end; start += MT19937_ROUND) {
-        __syncthreads();
-        now ^= 1;
-        const bool has_next = start + MT19937_ROUND < end;
-        if (has_next && twists_first) {
-            rounds[now ^ 1].follow(rounds[now]);
+    /* Where two warps share a sector of 32 bytes, the memory wants both parts at about one time. */
+    constexpr size_t size = sizeof(typename Output::element);
+    const bool in_step =
+        Output::law != NORMAL && Output::law != LOG_NORMAL &&
+        (reinterpret_cast<uintptr_t>(job.fill.output) - job.index * size) % 32 != 0;
+    const size_t column = blockIdx.x * threads + threadIdx.x;
+    for (size_t start = 0;; start += MT19937_ROUND) {
+        store_column<Output>(own, job.fill, start + column - job.index, in_step);
+        if (start + MT19937_ROUND >= job.index + job.fill.count) {
+            break;
         }
-        const size_t first = start + blockIdx.x * block_columns - job.index;
-        if (aligned && start >= job.index && start + MT19937_ROUND <= end) {
-            store_round<Output, width, 4 / width>(rounds[now], runs, job.fill, first);
-        } else {
-            store_round<Output, 1, 4>(rounds[now], runs, job.fill, first);
-        }
-        if (has_next && !twists_first) {
-            rounds[now ^ 1].follow(rounds[now]);
-        }
+        own.twist(shared.exchanges[threadIdx.x / MT19937_RUN], threadIdx.x % MT19937_RUN);
     }
-    rounds[now].transfer(job.words, [](const quad &here, quad &there) { there = here; });
+    transfer<false>(own, shared, job.words);
 }
 
 } // namespace

@@ -10,7 +10,7 @@
 
 /* Values that one instruction stores. */
 template <class Element, unsigned Count>
-struct alignas(sizeof(Element) * Count) packet {
+struct alignas(sizeof(Element) * (Count & (0u - Count))) packet {
     Element value[Count];
 };
 

@@ -45,14 +45,15 @@ typedef portrandDirectionVectors64_t PORTRAND_AS(DirectionVectors64_t);
     PORTRAND_AS_IF_ADMITTED(n % 2 ? PORTRAND_COMPAT_ODD_NORMALS : PORTRAND_COMPAT_PLAIN, name,     \
                             output, n, mean, stddev)
 
-PORTRAND_AS_API
-PORTRAND_AS_OURS(create)
-(portrandStatus_t (*create)(portrandGenerator_t *, portrandRngType_t),
- PORTRAND_AS(Generator_t) * generator, PORTRAND_AS(RngType_t) type)
+PORTRAND_AS_API PORTRAND_AS_OURS(create)(int on_host, PORTRAND_AS(Generator_t) * generator,
+                                         PORTRAND_AS(RngType_t) type)
 {
+    portrandStatus_t (*const by_provider[][2])(portrandGenerator_t *, portrandRngType_t) = {
+        {portrandCreateGenerator, portrandCreateGeneratorHost},
+        {portrandCreatePortableGenerator, portrandCreatePortableGeneratorHost}};
     portrandGenerator_t created = NULL;
-    const portrandStatus_t status =
-        create(generator ? &created : NULL, PORTRAND_AS_OURS(type)(type));
+    const portrandStatus_t status = by_provider[PORTRAND_AS_PROVIDER][on_host](
+        generator ? &created : NULL, PORTRAND_AS_OURS(type)(type));
     if (generator) {
         *generator = (PORTRAND_AS(Generator_t))created;
     }
@@ -62,19 +63,13 @@ PORTRAND_AS_OURS(create)
 PORTRAND_AS_API PORTRAND_AS(CreateGenerator)(PORTRAND_AS(Generator_t) * generator,
                                              PORTRAND_AS(RngType_t) type)
 {
-    return PORTRAND_AS_OURS(create)(PORTRAND_AS_PROVIDER == PORTRAND_PROVIDER_PORTABLE
-                                        ? portrandCreatePortableGenerator
-                                        : portrandCreateGenerator,
-                                    generator, type);
+    return PORTRAND_AS_OURS(create)(0, generator, type);
 }
 
 PORTRAND_AS_API PORTRAND_AS(CreateGeneratorHost)(PORTRAND_AS(Generator_t) * generator,
                                                  PORTRAND_AS(RngType_t) type)
 {
-    return PORTRAND_AS_OURS(create)(PORTRAND_AS_PROVIDER == PORTRAND_PROVIDER_PORTABLE
-                                        ? portrandCreatePortableGeneratorHost
-                                        : portrandCreateGeneratorHost,
-                                    generator, type);
+    return PORTRAND_AS_OURS(create)(1, generator, type);
 }
 
 PORTRAND_AS_API PORTRAND_AS(DestroyGenerator)(PORTRAND_AS(Generator_t) generator)

@@ -49,6 +49,17 @@ PORTRAND_INLINE double portrand_above_f64(double x)
     return portrand_f64_from_bits(bits == 1ull << 63 ? 1 : bits >> 63 ? bits - 1 : bits + 1);
 }
 
+/** -x. nvcc's fast math would flush a subnormal, such as the number next to a bound of 0. */
+PORTRAND_INLINE float portrand_negate_f32(float x)
+{
+#if defined(__CUDA_ARCH__)
+    asm("neg.f32 %0, %0;" : "+f"(x));
+    return x;
+#else
+    return portrand_f32_from_bits(portrand_bits_of_f32(x) ^ 0x80000000u);
+#endif
+}
+
 /** The lesser of two numbers. */
 PORTRAND_INLINE float portrand_min_f32(float a, float b)
 {
@@ -67,9 +78,10 @@ PORTRAND_INLINE portrand_interval_f32 portrand_plan_interval_f32(float low, floa
 {
     const float half_width = portrand_fma_f32(0.5f, high, portrand_mul_f32(-0.5f, low));
     const int wide = half_width > 1e38f;
-    portrand_interval_f32 plan = {low, wide ? 1.19209290e-7f : 5.96046448e-8f /* 2^-24 */,
-                                  wide ? half_width : portrand_add_f32(high, -low), low,
-                                  -portrand_above_f32(-high)};
+    portrand_interval_f32 plan = {
+        low, wide ? 1.19209290e-7f : 5.96046448e-8f /* 2^-24 */,
+        wide ? half_width : portrand_add_f32(high, portrand_negate_f32(low)), low,
+        portrand_negate_f32(portrand_above_f32(portrand_negate_f32(high)))};
     if (interval == PORTRAND_INTERVAL_OPEN_CLOSED) {
         plan.start = plan.most = high;
         plan.width = -plan.width;
@@ -101,22 +113,29 @@ PORTRAND_INLINE portrand_interval_f64 portrand_plan_interval_f64(double low, dou
     return plan;
 }
 
+/** The least 16-bit float that is not below `x`, as a float. */
+PORTRAND_INLINE float portrand_narrow_ceiling(portrand_narrow format, float x)
+{
+    const portrand_u16 mirrored = portrand_narrow_floor(format, portrand_negate_f32(x));
+    return portrand_f32_from_narrow(format, (portrand_u16)(mirrored ^ 0x8000u));
+}
+
 /** The plan for 16-bit floats. Bounds that the format cannot hold move inward. */
 PORTRAND_INLINE portrand_interval_16 portrand_plan_interval_16(portrand_narrow format, float low,
                                                                float high,
                                                                portrandInterval_t interval)
 {
-    float a = -portrand_f32_from_narrow(format, portrand_narrow_floor(format, -low));
+    float a = portrand_narrow_ceiling(format, low);
     const float b = portrand_f32_from_narrow(format, portrand_narrow_floor(format, high));
     if (interval == PORTRAND_INTERVAL_OPEN) {
-        a = -portrand_f32_from_narrow(format,
-                                      portrand_narrow_floor(format, -portrand_above_f32(a)));
+        a = portrand_narrow_ceiling(format, portrand_above_f32(a));
     }
     const int mirrored = interval == PORTRAND_INTERVAL_OPEN_CLOSED;
-    const portrand_interval_16 plan = {portrand_plan_interval_f32(mirrored ? -b : a,
-                                                                  mirrored ? -a : b,
-                                                                  PORTRAND_INTERVAL_CLOSED_OPEN),
-                                       mirrored ? 0x8000u : 0};
+    const portrand_interval_16 plan = {
+        portrand_plan_interval_f32(mirrored ? portrand_negate_f32(b) : a,
+                                   mirrored ? portrand_negate_f32(a) : b,
+                                   PORTRAND_INTERVAL_CLOSED_OPEN),
+        mirrored ? 0x8000u : 0};
     return plan;
 }
 

@@ -2,7 +2,7 @@ portrand_add_test_program(portrand_lanes_engines SOURCES engines.c)
 portrand_add_test(lanes.engines COMMAND portrand_lanes_engines)
 
 portrand_add_test_program(portrand_lanes_chunks SOURCES chunks.c
-                          LIBRARY portrand_core portrand_backend)
+                          LIBRARY portrand_core portrand_backend portrand_adapter)
 portrand_add_test(lanes.chunks COMMAND portrand_lanes_chunks)
 
 if(portrand_backend STREQUAL nvidia)

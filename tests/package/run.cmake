@@ -28,7 +28,7 @@ endfunction()
 
 function(build_and_test_project)
   run(${CMAKE_COMMAND} --build build --config Debug --parallel 4)
-  expect("0 tests failed out of 2\n" ${CMAKE_CTEST_COMMAND} --test-dir build -C Debug)
+  expect("100% tests passed.* out of 2\n" ${CMAKE_CTEST_COMMAND} --test-dir build -C Debug)
 endfunction()
 
 function(install_and_move)

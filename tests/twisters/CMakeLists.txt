@@ -5,7 +5,7 @@ foreach(simd plain avx2 avx512)
 endforeach()
 
 portrand_add_test_program(portrand_twisters_saved SOURCES saved.c
-                          LIBRARY portrand_core portrand_backend)
+                          LIBRARY portrand_core portrand_backend portrand_adapter)
 portrand_add_test(twisters.saved COMMAND portrand_twisters_saved)
 
 if(portrand_gpu_language)

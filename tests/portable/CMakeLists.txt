@@ -12,6 +12,10 @@ endforeach()
 portrand_add_test_program(portrand_poisson_test SOURCES poisson.c LIBRARY portrand_draw)
 portrand_add_test(portable.poisson COMMAND portrand_poisson_test)
 
+portrand_add_test_program(portrand_old_checkpoint SOURCES old_checkpoint.c)
+portrand_add_test(checkpoints.format-1
+  COMMAND portrand_old_checkpoint ${CMAKE_CURRENT_SOURCE_DIR}/philox-format-1.checkpoint)
+
 # In a cpu build the device is the emulator, if there is one.
 set(device "")
 if(portrand_gpu_language)

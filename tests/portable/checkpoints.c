@@ -84,6 +84,25 @@ static void a_fresh_generator_is_saved_with_its_settings(void)
     CHECK_OK(portrandDestroyGenerator(resumed.generator));
 }
 
+/* The other tests show that what is saved loads. This shows that it is still what format 1 saved:
+ * a change here needs a new format, and a migration. */
+static void the_bytes_are_format_1s(void)
+{
+    static const uint32_t checksums[] = {0xf9c0afb7, 0x50a84961, 0xfc62ebf7, 0xb061e305, 0x10ecde13,
+                                         0xde784660, 0xe879e61e, 0x5b8064af, 0xbd00870e};
+    const bytes saved = save(host);
+    uint32_t checksum = 0;
+    for (size_t i = 1; i <= 4; ++i) {
+        checksum = checksum << 8 | saved.data[saved.size - i];
+    }
+    for (size_t i = 0; i < COUNT_OF(generator_names); ++i) {
+        if (generator_names[i].type == type) {
+            CHECK_EQUAL(checksum, checksums[i]);
+        }
+    }
+    free(saved.data);
+}
+
 static void checkpoints_move_between_host_and_device(void)
 {
     if (!check_have_device()) {
@@ -246,6 +265,7 @@ int main(int argc, char **argv)
     host.generator = create_portable(type, false, &settings);
     if (host.generator) {
         RUN(a_fresh_generator_is_saved_with_its_settings);
+        RUN(the_bytes_are_format_1s);
         RUN(checkpoints_move_between_host_and_device);
         RUN(a_clone_is_independent_and_keeps_the_settings);
         RUN(bad_checkpoints_are_refused_and_change_nothing);

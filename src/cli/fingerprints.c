@@ -93,10 +93,7 @@ static void run_every_draw(fingerprints *result, source *from, const source_sett
 
 static void run_afresh(uint64_t *hash, const source_settings *settings, size_t normals)
 {
-    source from;
-    if (!source_open(&from, settings)) {
-        fail(EXIT_FAILURE, "%s", portrandGetLastErrorMessage());
-    }
+    source from = source_open(settings);
     absorb(hash, &from, &(draw){.dist = DIST_NORMAL, .type = DTYPE_F32, .stddev = 1}, normals);
     source_close(&from);
 }
@@ -118,8 +115,7 @@ static void run_keyed_forms(fingerprints *result, const source_settings *usual)
     };
     const rng_choice *rng = usual->rng;
     uint64_t *hash = start_row(result, rng, "other", "methods");
-    source from;
-    source_open(&from, usual);
+    source from = source_open(usual);
     for (size_t i = 0; i < COUNT_OF(others); ++i) {
         absorb(hash, &from, &others[i], SHORT_LENGTH);
     }
@@ -143,10 +139,7 @@ void compute_fingerprints(fingerprints *result, const rng_choice *rng, bool on_g
                                    .seed = SEED,
                                    .dimensions = makes_points(rng) ? DIMENSIONS : 1};
     result->count = 0;
-    source from;
-    if (!source_open(&from, &usual)) {
-        return;
-    }
+    source from = source_open(&usual);
     run_every_draw(result, &from, &usual);
     source_close(&from);
 

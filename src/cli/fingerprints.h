@@ -18,7 +18,7 @@ typedef struct fingerprints {
     size_t count;
 } fingerprints;
 
-/* Makes a generator's runs on the CPU or the current GPU. One that the library lacks has none. */
+/* Makes a generator's runs on the CPU or the current GPU. */
 void compute_fingerprints(fingerprints *result, const rng_choice *rng, bool on_gpu);
 
 void published_fingerprints(fingerprints *result, const rng_choice *rng);

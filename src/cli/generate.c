@@ -62,10 +62,7 @@ static void write_all(FILE *file, source *from, const job *asked)
 static int run(int argc, char **argv)
 {
     const job asked = parse_job(argc, argv);
-    source from;
-    if (!source_open(&from, &asked.settings)) {
-        fail(EXIT_FAILURE, "%s", portrandGetLastErrorMessage());
-    }
+    source from = source_open(&asked.settings);
     source_next(&from, &asked.what, 0); /* refuses bad parameters before anything is written */
 
     FILE *file = output_open(asked.path);

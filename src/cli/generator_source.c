@@ -35,11 +35,7 @@ static void check_last_point(portrandGenerator_t generator, const source_setting
 static void *open_generator(const source_settings *settings)
 {
     portrandGenerator_t generator = NULL;
-    const portrandStatus_t status = construct(&generator, settings);
-    if (status == PORTRAND_STATUS_NOT_IMPLEMENTED) {
-        return NULL;
-    }
-    must(status, NULL);
+    must(construct(&generator, settings), NULL);
     if (settings->has_seed) {
         must(portrandSetPseudoRandomGeneratorSeed(generator, settings->seed), "--seed");
     }

@@ -17,18 +17,15 @@ const rng_choice rngs[] = {
     {"keyed", &keyed_source, PORTRAND_RNG_TEST /* it is no generator */},
 };
 
-bool source_open(source *from, const source_settings *settings)
+source source_open(const source_settings *settings)
 {
     const source_kind *kind = settings->rng->kind;
-    *from = (source){.kind = kind, .state = kind->open(settings)};
-    if (!from->state) {
-        return false;
-    }
-    from->host = allocate(CHUNK * sizeof(uint64_t));
+    source from = {.kind = kind, .state = kind->open(settings)};
+    from.host = allocate(CHUNK * sizeof(uint64_t));
     if (settings->on_gpu) {
-        must(portrandMalloc(&from->device, CHUNK * sizeof(uint64_t)), NULL);
+        must(portrandMalloc(&from.device, CHUNK * sizeof(uint64_t)), NULL);
     }
-    return true;
+    return from;
 }
 
 const void *source_next(source *from, const draw *what, size_t n)

@@ -21,7 +21,6 @@ typedef struct source_settings {
 typedef struct source_kind {
     const draw *draws; /* what it offers */
     size_t draw_count;
-    /* Gives NULL if the library lacks the generator, and fails on any other trouble. */
     void *(*open)(const source_settings *settings);
     /* Writes the next n values, to device memory if it was opened on a GPU. */
     portrandStatus_t (*fill)(void *state, const draw *what, void *output, size_t n);
@@ -62,8 +61,7 @@ typedef struct source {
     void *device;
 } source;
 
-/* False, with the library's message set, if the library lacks the generator. */
-bool source_open(source *from, const source_settings *settings);
+source source_open(const source_settings *settings);
 
 /* The next n values, at most CHUNK, in host memory. They last until the next call. */
 const void *source_next(source *from, const draw *what, size_t n);

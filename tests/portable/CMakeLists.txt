@@ -44,6 +44,16 @@ endif()
 portrand_add_test_program(portrand_checkpoints SOURCES checkpoints.c reference.c LIBRARY ${library})
 target_include_directories(portrand_checkpoints PRIVATE ../vendor)
 
+include(CheckSymbolExists)
+check_symbol_exists(mallinfo2 malloc.h PORTRAND_HAS_MALLINFO2)
+if(device STREQUAL "emulator" AND PORTRAND_HAS_MALLINFO2 AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+  portrand_add_test_program(portrand_memory_test SOURCES memory.c reference.c LIBRARY ${library})
+  target_include_directories(portrand_memory_test PRIVATE ../vendor)
+  portrand_add_test(portable.memory COMMAND portrand_memory_test)
+else()
+  portrand_add_skipped_test(portable.memory "it needs the emulator and glibc's own allocator")
+endif()
+
 # Adds differential.<where>.<reference>.<generator>; the rest are the program's numbers.
 function(add_differential_test where reference generator)
   set(name differential.${where}.${reference}.${generator})

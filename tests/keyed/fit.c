@@ -164,11 +164,12 @@ static void tiny_gamma_shapes(void)
 {
     const double shapes[] = {0.02, 1e-3, 1e-30};
     const double edges[] = {2 * FLT_MIN, 1e-30, 1e-20, 1e-10, 1e-3, 0.1};
-    for (size_t i = 0; i < 2 * COUNT_OF(shapes); ++i) {
-        const double shape = shapes[i / 2];
+    for (size_t i = 0; i < 4 * COUNT_OF(shapes); ++i) {
+        const double shape = shapes[i / 4];
+        const double scale = i & 2 ? 1e20 : 1;
         const double floor = i % 2 ? DBL_MIN : FLT_MIN;
-        check_context("shape %g, type %zu", shape, i % 2);
-        double *values = sample(portrandGammaLaw(wide_floats[i % 2], shape, 1), n);
+        check_context("shape %g, scale %g, type %zu", shape, scale, i % 2);
+        double *values = sample(portrandGammaLaw(wide_floats[i % 2], shape, scale), n);
         double least = INFINITY;
         double most = 0;
         for (size_t j = 0; j < n; ++j) {
@@ -177,7 +178,7 @@ static void tiny_gamma_shapes(void)
         }
         CHECK(least >= floor);
         if (shape > 1e-30) {
-            CHECK_FITS(fit_edges(values, edges, COUNT_OF(edges), gamma_law(shape, 1)));
+            CHECK_FITS(fit_edges(values, edges, COUNT_OF(edges), gamma_law(shape, scale)));
         } else {
             CHECK(most == floor);
         }

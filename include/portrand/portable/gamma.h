@@ -109,12 +109,17 @@ PORTRAND_INLINE int portrand_try_gamma_f32(const portrand_gamma_plan_f32 *plan,
         hurdle = portrand_mul_f32(plan->d, portrand_fma_f32(-3.0f, portrand_log1p_f32(y), start));
         x = portrand_mul_f32(portrand_mul_f32(plan->d, base), portrand_mul_f32(base, base));
     }
+    float scale = plan->scale;
     if (plan->power > 0.0f) {
-        const float power =
-            portrand_mul_f32(portrand_exponential_of_f32(words.word[2]), plan->power);
+        float power = portrand_mul_f32(portrand_exponential_of_f32(words.word[2]), plan->power);
+        /* A large scale goes in first, where the value would underflow without it. */
+        if (power > 40.0f && scale > 1.0f) {
+            power = portrand_add_f32(power, -portrand_log_f32(scale));
+            scale = 1.0f;
+        }
         x = portrand_positive_product_f32(x, portrand_exp_f32(-power));
     }
-    *value = portrand_positive_product_f32(x, plan->scale);
+    *value = portrand_positive_product_f32(x, scale);
     return base > 0.0f && portrand_exponential_of_f32(words.word[1]) > hurdle;
 }
 
@@ -144,11 +149,16 @@ PORTRAND_INLINE int portrand_try_gamma_f64(const portrand_gamma_plan_f64 *plan,
     const double excess = portrand_add_f64(
         portrand_exponential_of_f64((portrand_u64)words.word[3] << 32 | words.word[2]), -hurdle);
     const int accepted = base > 0.0 && excess > 0.0;
+    double scale = plan->scale;
     if (accepted && plan->power > 0.0) {
-        x = portrand_positive_product_f64(x,
-                                          portrand_exp_f64(portrand_mul_f64(-excess, plan->power)));
+        double power = portrand_mul_f64(excess, plan->power);
+        if (power > 600.0 && scale > 1.0) {
+            power = portrand_add_f64(power, -portrand_log_f64(scale));
+            scale = 1.0;
+        }
+        x = portrand_positive_product_f64(x, portrand_exp_f64(-power));
     }
-    *value = portrand_positive_product_f64(x, plan->scale);
+    *value = portrand_positive_product_f64(x, scale);
     return accepted;
 }
 

@@ -56,8 +56,11 @@ PORTRAND_INLINE void mix_laws(portrand_u64 *hash, portrand_source source, int ro
     mix(hash, portrand_bits_of_f64(portrand_draw_interval_f64(source, low, p, interval)));
     mix(hash, portrand_draw_interval_16(source, format, low, 1e-4f, interval));
     mix(hash, portrand_draw_up_to(source, *hash, 64));
-    mix(hash, portrand_bf16_from_f32(portrand_draw_exponential_f32(source, size)));
-    mix(hash, portrand_bits_of_f32(portrand_draw_gamma_f32(source, size, 0.5f)));
+    const float exponential = portrand_draw_exponential_f32(source, size);
+    mix(hash, portrand_bits_of_f32(exponential));
+    mix(hash, portrand_bf16_from_f32(exponential));
+    mix(hash, portrand_bits_of_f64(portrand_draw_exponential_f64(source, p)));
+    mix(hash, portrand_bits_of_f32(portrand_draw_gamma_f32(source, size, 2.5f)));
     mix(hash, portrand_bits_of_f64(portrand_draw_gamma_f64(source, size, p)));
     mix(hash, (portrand_u64)portrand_draw_bernoulli(source, p));
     mix(hash, portrand_draw_binomial(source, power, p));

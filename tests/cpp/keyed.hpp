@@ -18,8 +18,8 @@ bytes c_fill(portrandKey_t key, const portrandLaw_t &law, unsigned long long fir
     });
 }
 
-template <class T>
-void check_law(const portrandLaw_t &law, const portrandLaw_t &in_c)
+template <class T, class Law>
+void check_law(const Law &law, const portrandLaw_t &in_c)
 {
     check_context("%s %s", portrandGetDistributionName(in_c.distribution),
                   portrandGetDataTypeName(in_c.type));
@@ -48,6 +48,12 @@ inline void a_fill_takes_its_type_from_the_output()
 
     double unwritten = 0;
     CHECK_THROWS(keyed::fill(key(3), poisson(1), &unwritten, 1, where), PORTRAND_STATUS_TYPE_ERROR);
+    std::uint64_t index = 0;
+    std::int64_t number = 0;
+    CHECK_THROWS(keyed::fill(key(3), integers(0, -1), &index, 1, where),
+                 PORTRAND_STATUS_OUT_OF_RANGE);
+    CHECK_THROWS(keyed::fill(key(3), integers(1ULL << 63, ~0ULL), &number, 1, where),
+                 PORTRAND_STATUS_OUT_OF_RANGE);
     CHECK_THROWS(table({0, 0}, where), PORTRAND_STATUS_OUT_OF_RANGE);
 }
 

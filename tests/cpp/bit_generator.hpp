@@ -1,6 +1,13 @@
 /* Portable states under the standard library. */
 #include "support.hpp"
 
+/* A vendor's kernel header, included after portrand.hpp, must still choose the vector types. */
+#ifdef PORTRAND_PORTABLE_VECTORS_H
+#error "portrand.hpp includes portable/vectors.h"
+#endif
+
+#include <portrand/portable/kernel.h>
+
 #include <algorithm>
 #include <numeric>
 

@@ -4,7 +4,8 @@
 #ifndef PORTRAND_CPP_BIT_GENERATOR_HPP
 #define PORTRAND_CPP_BIT_GENERATOR_HPP
 
-#include "../portable/kernel.h"
+/* Not kernel.h: it would choose the vector types before a later kernel header could. */
+#include "../portable/seek_overloads.h"
 
 namespace portrand_cpp
 {
@@ -47,7 +48,7 @@ class bit_generator
     /** The next word. */
     PORTRAND_HOST_DEVICE result_type operator()()
     {
-        return portrand(&state_);
+        return portrand_draw_word(detail::any_source(&state_));
     }
 
     /** Skips `n` words without making them. */

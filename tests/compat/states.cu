@@ -191,7 +191,12 @@ DRAWS void draw_quasi(digests &sums, State *state, bool on_device)
         word(sums.common, static_cast<unsigned>(curand(state)));
         uniform(sums.common, curand_uniform(state));
         uniform(sums.common, curand_uniform_double(state));
-        skipahead(0x7654321u, state);
+        skipahead(0x7654320u, state);
+#ifdef HIPRAND_VERSION
+        skipahead<State>(1u, state);
+#else
+        skipahead<State *>(1u, state);
+#endif
         if (on_device) {
             State copy = *state;
             draw_normals(sums.common, &copy);

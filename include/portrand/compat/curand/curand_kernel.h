@@ -118,7 +118,7 @@ PORTRAND_INLINE portrand_uint4 curand_Philox4x32_10(portrand_uint4 counter, Key 
 }
 
 #define curandStateMtgp32                                                                          \
-    PORTRAND_COMPAT_REFUSE("portrand: no portable MTGP32 state; use Philox, or portrand_kernel.h")
+    PORTRAND_COMPAT_REFUSE("portrand: no portable MTGP32 state; use a Philox state")
 #define curandStateMtgp32_t curandStateMtgp32
 #define curandMakeMTGP32Constants curandStateMtgp32
 #define curandMakeMTGP32KernelState curandStateMtgp32

@@ -56,8 +56,10 @@ PORTRAND_AS_INLINE void PORTRAND_AS(_init)(portrand_u64 *vectors, portrand_u64 s
     portrand_init(vectors, scramble, offset, state);
 }
 
-/* These match any count exactly, or a vendor's overload could tie with them. */
-template <class State, class Count, typename State::PORTRAND_AS(_base) * = nullptr>
+/* These match any count exactly, or a vendor's overload could tie with them. Programs spell
+ * out the first one's type, which is the pointer for cuRAND and the state for hipRAND. */
+template <class Spelled = void, class State, class Count,
+          typename State::PORTRAND_AS(_base) * = nullptr>
 PORTRAND_AS_INLINE void skipahead(Count n, State *state)
 {
     portrand_skipahead(static_cast<portrand_u64>(n), static_cast<typename State::base *>(state));

@@ -42,6 +42,7 @@ static void remove_temporary_and_die(int number)
 static void remove_temporary_at_any_end(void)
 {
     at_quick_exit(remove_temporary);
+    atexit(remove_temporary); /* OpenMP exits if it cannot start a thread */
     const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
     for (size_t i = 0; i < COUNT_OF(endings); ++i) {
         struct sigaction action;

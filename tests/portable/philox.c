@@ -1,4 +1,4 @@
-/* Philox against published values and Random123, and under a caller's floating-point modes. */
+/* Philox against published values and Random123, and in a caller's odd circumstances. */
 #include "check.h"
 #include "draw.h"
 
@@ -6,6 +6,9 @@
 
 #include <fenv.h>
 #include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #ifdef HAVE_RANDOM123
 #include <Random123/philox.h>
@@ -73,10 +76,27 @@ static void the_callers_rounding_mode_changes_nothing(void)
     free(expected);
 }
 
+static void a_forked_child_does_not_wait_for_lost_threads(void)
+{
+    static uint32_t expected[1 << 18];
+    static uint32_t actual[COUNT_OF(expected)];
+    generate(1, 0, &raw_words, expected, COUNT_OF(expected));
+    const pid_t child = fork();
+    if (child == 0) {
+        alarm(60);
+        generate(1, 0, &raw_words, actual, COUNT_OF(actual));
+        _exit(memcmp(actual, expected, sizeof actual) != 0);
+    }
+    int status = -1;
+    CHECK(child > 0 && waitpid(child, &status, 0) == child);
+    CHECK_EQUAL(status, 0);
+}
+
 int main(void)
 {
     RUN(known_values_come_out);
     RUN(the_stream_is_random123s);
     RUN(the_callers_rounding_mode_changes_nothing);
+    RUN(a_forked_child_does_not_wait_for_lost_threads);
     return check_finish();
 }

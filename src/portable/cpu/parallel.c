@@ -3,6 +3,25 @@
 
 #ifdef _OPENMP
 #include <omp.h>
+#include <stdbool.h>
+
+#ifdef __unix__
+#include <stdatomic.h>
+#include <unistd.h>
+#endif
+
+/* OpenMP's threads do not survive fork(), and a child would wait for them for ever. */
+static bool threads_are_usable(void)
+{
+#ifdef __unix__
+    static atomic_long owner;
+    const long process = getpid();
+    long first = 0;
+    return atomic_compare_exchange_strong(&owner, &first, process) || first == process;
+#else
+    return true;
+#endif
+}
 #endif
 
 static void run(range_work *work, const void *context, size_t begin, size_t end)
@@ -18,7 +37,7 @@ void parallel_for(size_t count, size_t values, range_work *work, const void *con
     const size_t values_worth_a_thread = (size_t)1 << 16;
     size_t parts = values / values_worth_a_thread;
     parts = parts < count ? parts : count;
-    if (parts > 1 && omp_get_max_threads() > 1) {
+    if (parts > 1 && omp_get_max_threads() > 1 && threads_are_usable()) {
         const size_t threads = (size_t)omp_get_max_threads();
         parts = parts < threads ? parts : threads;
         const size_t share = count / parts;

@@ -13,11 +13,13 @@ function(portrand_add_objects target)
     C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden
     CUDA_VISIBILITY_PRESET hidden HIP_VISIBILITY_PRESET hidden)
   # The static library is linked in advance, which takes machine code.
-  if(NOT BUILD_SHARED_LIBS)
+  if(NOT BUILD_SHARED_LIBS OR PORTRAND_BUILD_TESTS)
+    target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:C>:-fno-lto>)
     set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
-    if(CMAKE_C_FLAGS MATCHES "-flto")
-      target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:C>:-fno-lto>)
-    endif()
+    foreach(configuration IN LISTS CMAKE_BUILD_TYPE CMAKE_CONFIGURATION_TYPES)
+      string(TOUPPER ${configuration} configuration)
+      set_target_properties(${target} PROPERTIES INTERPROCEDURAL_OPTIMIZATION_${configuration} OFF)
+    endforeach()
   endif()
 endfunction()
 

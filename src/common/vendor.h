@@ -9,7 +9,8 @@ extern const provider *const vendor_provider;
 
 portrandStatus_t vendor_version(int *version);
 
-/* The vendor's own Poisson table on the current device, for its states; NULL without a vendor. */
+/* The vendor's own Poisson table on the current device, for its states; NULL without a vendor. The
+ * rate is above 0 and within the vendor's limit. */
 portrandStatus_t vendor_create_poisson_table(double rate, void **table);
 portrandStatus_t vendor_destroy_poisson_table(void *table);
 

@@ -181,9 +181,5 @@ const provider *const vendor_provider = &operations;
 
 portrandStatus_t vendor_create_poisson_table(double rate, void **table)
 {
-    /* The vendors refuse rate 0, and their tables for this one hold nothing but 0. */
-    const double least_rate = 1e-300;
-    int device = 0;
-    TRY(runtime_get_device(&device));
-    return adapter_create_poisson_table(rate > least_rate ? rate : least_rate, table);
+    return adapter_create_poisson_table(rate, table);
 }

@@ -1,4 +1,5 @@
 /* cuRAND's generators. Our types, orderings and methods have cuRAND's values. */
+#include "common/runtime.h"
 #include "common/vendor_adapter.h"
 #include "library.h"
 
@@ -10,6 +11,8 @@ struct adapter {
     curandGenerator_t handle;
     portrandOrdering_t ordering; /* the last asked for */
     bool used;                   /* the handle has done a set-up */
+    bool has_generated;          /* since the restart */
+    double table_rate;           /* of the last Poisson call since then; else 0 */
     uint64_t position;           /* in values, for Philox's place in its block */
 };
 
@@ -102,6 +105,8 @@ portrandStatus_t adapter_restart(const rng *generator, adapter *library)
                     "setting the seed"));
     }
     library->position = next->offset;
+    library->has_generated = false;
+    library->table_rate = 0;
     /* The others keep their position when the seed changes; setting the offset rewinds them. */
     return is_twister(generator->type)
                ? PORTRAND_STATUS_SUCCESS
@@ -109,9 +114,27 @@ portrandStatus_t adapter_restart(const rng *generator, adapter *library)
                          "setting the offset");
 }
 
-portrandStatus_t adapter_prepare(const rng *generator, adapter *library)
+typedef portrandStatus_t library_step(adapter *library, const request *call);
+
+/* cuRAND uploads its tables on the default stream, and a kernel on a non-blocking one can overtake
+ * them. So a step that may upload runs wholly there, in order with the generator's stream. */
+static portrandStatus_t run_step(const rng *generator, adapter *library, library_step *step,
+                                 const request *call, bool uploads)
 {
-    (void)generator;
+    if (!uploads || !generator->stream) {
+        return step(library, call);
+    }
+    TRY(runtime_order_streams(generator->stream, NULL));
+    TRY(adapter_set_stream(library, NULL));
+    const portrandStatus_t status = step(library, call);
+    TRY(adapter_set_stream(library, generator->stream));
+    TRY(runtime_order_streams(NULL, generator->stream));
+    return status;
+}
+
+static portrandStatus_t set_up(adapter *library, const request *call)
+{
+    (void)call;
     library->used = true;
     curandStatus_t status = curandGenerateSeeds(library->handle);
     if (status == CURAND_STATUS_PREEXISTING_FAILURE) {
@@ -119,6 +142,12 @@ portrandStatus_t adapter_prepare(const rng *generator, adapter *library)
         status = curandGenerateSeeds(library->handle);
     }
     return checked(status, "setting a generator up");
+}
+
+portrandStatus_t adapter_prepare(const rng *generator, adapter *library)
+{
+    return run_step(generator, library, set_up, NULL,
+                    generator->type != PORTRAND_RNG_PSEUDO_PHILOX4_32_10);
 }
 
 static bool has_method(const rng *generator, portrandMethod_t method)
@@ -190,10 +219,18 @@ static curandStatus_t call_library(curandGenerator_t handle, const request *call
     }
 }
 
-portrandStatus_t adapter_generate(const rng *generator, adapter *library, const request *call)
+static portrandStatus_t generate(adapter *library, const request *call)
 {
-    (void)generator;
     TRY(checked(call_library(library->handle, call), "generating"));
     library->position += call->count;
+    library->has_generated = true;
+    library->table_rate = call->distribution == POISSON ? call->rate : library->table_rate;
     return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t adapter_generate(const rng *generator, adapter *library, const request *call)
+{
+    const bool uploads = (call->distribution == POISSON && call->rate != library->table_rate) ||
+                         (is_quasi(generator->type) && !library->has_generated);
+    return run_step(generator, library, generate, call, uploads);
 }

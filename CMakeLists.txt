@@ -14,6 +14,7 @@ option(PORTRAND_WERROR "Treat warnings as errors" OFF)
 option(PORTRAND_INSTALL "Add the rules that install portrand" ${PROJECT_IS_TOP_LEVEL})
 option(PORTRAND_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(PORTRAND_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(PORTRAND_BUILD_EMULATOR "In the tests of a cpu build, run the GPU kernels on the CPU" ON)
 option(PORTRAND_BUILD_BENCH "Build the benchmarks" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

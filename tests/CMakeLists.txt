@@ -36,7 +36,7 @@ function(portrand_add_tool_test name script)
   find_program(PORTRAND_PYTHON_WITH_${arg_NEEDS} python3 VALIDATOR portrand_python_suffices)
   if(PORTRAND_PYTHON_WITH_${arg_NEEDS})
     portrand_add_test(${name} COMMAND ${PORTRAND_PYTHON_WITH_${arg_NEEDS}}
-                      ${PROJECT_SOURCE_DIR}/tools/${script} ${arg_ARGUMENTS})
+                      ${PROJECT_SOURCE_DIR}/tools/${script} ${arg_ARGUMENTS} LABELS tool)
   else()
     portrand_add_skipped_test(${name} "it needs Python 3.10 with ${arg_NEEDS}")
   endif()

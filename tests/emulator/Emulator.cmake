@@ -3,7 +3,8 @@
 
 include(CheckLanguage)
 check_language(CXX)
-if(NOT portrand_backend STREQUAL "cpu" OR NOT CMAKE_CXX_COMPILER OR NOT PORTRAND_X86_64)
+if(NOT portrand_backend STREQUAL "cpu" OR NOT CMAKE_CXX_COMPILER OR NOT PORTRAND_X86_64 OR
+   NOT PORTRAND_BUILD_EMULATOR)
   return()
 endif()
 enable_language(CXX)

@@ -64,3 +64,7 @@ if(PORTRAND_DOXYGEN)
 else()
   portrand_add_skipped_test(docs.reference "Doxygen is not installed")
 endif()
+
+set(docs ${PROJECT_SOURCE_DIR}/docs)
+portrand_add_tool_test(docs.chart make_chart.py NEEDS sys
+                       ARGUMENTS ${docs}/performance.md --check ${docs}/speed.svg)

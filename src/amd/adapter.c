@@ -75,9 +75,7 @@ static portrandStatus_t open_handle(const rng *generator, rocrand_generator *han
 portrandStatus_t adapter_create(rng *generator, adapter **result)
 {
     adapter *library = calloc(1, sizeof *library);
-    if (!library) {
-        return FAIL(PORTRAND_STATUS_ALLOCATION_FAILED, "no memory for a generator");
-    }
+    TRY(require_memory(library, sizeof *library));
     const portrandStatus_t status = open_handle(generator, &library->handle);
     if (status != PORTRAND_STATUS_SUCCESS) {
         free(library);

@@ -84,9 +84,7 @@ static portrandStatus_t create(portrandGenerator_t *result, portrandRngType_t ty
         fresh.has_other_devices = runtime_device_count() > 1;
     }
     rng *generator = malloc(sizeof *generator);
-    if (!generator) {
-        return FAIL(PORTRAND_STATUS_ALLOCATION_FAILED, "no memory for a generator");
-    }
+    TRY(require_memory(generator, sizeof *generator));
     *generator = fresh;
     const portrandStatus_t status = source->create(generator);
     if (status != PORTRAND_STATUS_SUCCESS) {

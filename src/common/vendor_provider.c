@@ -22,9 +22,7 @@ typedef struct vendor_state {
 static portrandStatus_t create(rng *generator)
 {
     vendor_state *state = calloc(1, sizeof *state);
-    if (!state) {
-        return FAIL(PORTRAND_STATUS_ALLOCATION_FAILED, "no memory for a generator");
-    }
+    TRY(require_memory(state, sizeof *state));
     const portrandStatus_t status = adapter_create(generator, &state->library);
     if (status != PORTRAND_STATUS_SUCCESS) {
         free(state);

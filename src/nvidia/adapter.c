@@ -28,9 +28,7 @@ static portrandStatus_t open_handle(const rng *generator, adapter *library)
 portrandStatus_t adapter_create(rng *generator, adapter **result)
 {
     adapter *library = malloc(sizeof *library);
-    if (!library) {
-        return FAIL(PORTRAND_STATUS_ALLOCATION_FAILED, "no memory for a generator");
-    }
+    TRY(require_memory(library, sizeof *library));
     const portrandStatus_t status = open_handle(generator, library);
     if (status != PORTRAND_STATUS_SUCCESS) {
         free(library);

@@ -114,8 +114,9 @@ portrandStatus_t adapter_restart(const rng *generator, adapter *library)
 
 typedef portrandStatus_t library_step(adapter *library, const request *call);
 
-/* cuRAND uploads its tables on the default stream, and a kernel on a non-blocking one can overtake
- * them. So a step that may upload runs wholly there, in order with the generator's stream. */
+/* cuRAND does not promise to upload its tables on our stream, and a kernel on a non-blocking one
+ * could overtake a plain copy. So a step that may upload runs wholly on the default stream, in
+ * order with the generator's. */
 static portrandStatus_t run_step(const rng *generator, adapter *library, library_step *step,
                                  const request *call, bool uploads)
 {

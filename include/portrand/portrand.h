@@ -76,6 +76,11 @@ portrandSetQuasiRandomGeneratorDimensions(portrandGenerator_t generator, unsigne
 /** Does now the set-up that the next call would do. It never moves the position. */
 PORTRAND_API portrandStatus_t portrandGenerateSeeds(portrandGenerator_t generator);
 
+/** @} */
+/** @name Asking a generator
+ * A setting that the generator does not take is TYPE_ERROR, as it is when set.
+ * @{ */
+
 /** Gives the generator's type, with PSEUDO_DEFAULT and QUASI_DEFAULT resolved. */
 PORTRAND_API portrandStatus_t portrandGetGeneratorType(portrandGenerator_t generator,
                                                        portrandRngType_t *type);
@@ -83,6 +88,27 @@ PORTRAND_API portrandStatus_t portrandGetGeneratorType(portrandGenerator_t gener
 /** Gives the provider that computes the generator's numbers. */
 PORTRAND_API portrandStatus_t portrandGetGeneratorProvider(portrandGenerator_t generator,
                                                            portrandProvider_t *provider);
+
+/** Gives the seed. */
+PORTRAND_API portrandStatus_t portrandGetPseudoRandomGeneratorSeed(portrandGenerator_t generator,
+                                                                   unsigned long long *seed);
+
+/** Gives the offset as it was set; generating does not change it. */
+PORTRAND_API portrandStatus_t portrandGetGeneratorOffset(portrandGenerator_t generator,
+                                                         unsigned long long *offset);
+
+/** Gives the ordering as it was set. */
+PORTRAND_API portrandStatus_t portrandGetGeneratorOrdering(portrandGenerator_t generator,
+                                                           portrandOrdering_t *ordering);
+
+/** Gives the dimensions of a quasi-random generator. */
+PORTRAND_API portrandStatus_t
+portrandGetQuasiRandomGeneratorDimensions(portrandGenerator_t generator, unsigned int *dimensions);
+
+/** Gives the number of a quasi-random generator's next point, which is the offset that would go on
+ * from here. After the last point that is OUT_OF_RANGE. */
+PORTRAND_API portrandStatus_t
+portrandGetQuasiRandomGeneratorNextPoint(portrandGenerator_t generator, unsigned long long *point);
 
 /** @} */
 /** @name Generating
@@ -194,8 +220,9 @@ portrandCreatePoissonDistribution(double rate, portrandDiscreteDistribution_t *d
 PORTRAND_API portrandStatus_t
 portrandDestroyDistribution(portrandDiscreteDistribution_t distribution);
 
-/** Gives a 32-bit set's direction vectors for PORTRAND_MAX_DIMENSIONS dimensions. The table is in
- * host memory and belongs to the library: do not write to it. */
+/** Gives a 32-bit set's direction vectors for PORTRAND_MAX_DIMENSIONS dimensions. The table is the
+ * vendor's, or the portable one where there is none. It is in host memory and belongs to the
+ * library: do not write to it. */
 PORTRAND_API portrandStatus_t portrandGetDirectionVectors32(portrandDirectionVectors32_t **vectors,
                                                             portrandDirectionVectorSet_t set);
 
@@ -209,43 +236,41 @@ PORTRAND_API portrandStatus_t portrandGetScrambleConstants32(const unsigned int 
 /** Gives the constants that go with the scrambled 64-bit vectors, one for each dimension. */
 PORTRAND_API portrandStatus_t portrandGetScrambleConstants64(const unsigned long long **constants);
 
-/** As portrandGetDirectionVectors32(), from a chosen provider. The portable scrambled
- * tables are those of the portable generators at seed 0. */
-PORTRAND_API portrandStatus_t portrandGetProviderDirectionVectors32(
-    portrandDirectionVectors32_t **vectors, portrandDirectionVectorSet_t set,
-    portrandProvider_t provider);
-
-/** As portrandGetDirectionVectors64(), from a chosen provider. */
-PORTRAND_API portrandStatus_t portrandGetProviderDirectionVectors64(
-    portrandDirectionVectors64_t **vectors, portrandDirectionVectorSet_t set,
-    portrandProvider_t provider);
-
-/** As portrandGetScrambleConstants32(), from a chosen provider. */
-PORTRAND_API portrandStatus_t portrandGetProviderScrambleConstants32(const unsigned int **constants,
-                                                                     portrandProvider_t provider);
-
-/** As portrandGetScrambleConstants64(), from a chosen provider. */
-PORTRAND_API portrandStatus_t portrandGetProviderScrambleConstants64(
-    const unsigned long long **constants, portrandProvider_t provider);
-
-/** Writes the direction vectors of the portable Sobol32 generator to host memory, whichever vendor
- * is linked. `vectors` has room for `count` dimensions; the first is dimension `first`, counted
- * from 0. `first + count` is at most PORTRAND_MAX_DIMENSIONS. */
+/** As portrandGetDirectionVectors32(), but the portable table whichever vendor is linked. The
+ * scrambled one is that of the portable generator at seed 0. */
 PORTRAND_API portrandStatus_t portrandGetPortableDirectionVectors32(
+    portrandDirectionVectors32_t **vectors, portrandDirectionVectorSet_t set);
+
+/** As portrandGetPortableDirectionVectors32(), for a 64-bit set. */
+PORTRAND_API portrandStatus_t portrandGetPortableDirectionVectors64(
+    portrandDirectionVectors64_t **vectors, portrandDirectionVectorSet_t set);
+
+/** Gives the constants that go with portrandGetPortableDirectionVectors32()'s scrambled set. */
+PORTRAND_API portrandStatus_t
+portrandGetPortableScrambleConstants32(const unsigned int **constants);
+
+/** Gives the constants that go with portrandGetPortableDirectionVectors64()'s scrambled set. */
+PORTRAND_API portrandStatus_t
+portrandGetPortableScrambleConstants64(const unsigned long long **constants);
+
+/** Writes the direction vectors of the portable Sobol32 generator to the caller's host memory.
+ * `vectors` has room for `count` dimensions; the first is dimension `first`, counted
+ * from 0. `first + count` is at most PORTRAND_MAX_DIMENSIONS. */
+PORTRAND_API portrandStatus_t portrandMakePortableDirectionVectors32(
     portrandDirectionVectors32_t *vectors, unsigned int first, unsigned int count);
 
-/** As portrandGetPortableDirectionVectors32(), for Sobol64. */
-PORTRAND_API portrandStatus_t portrandGetPortableDirectionVectors64(
+/** As portrandMakePortableDirectionVectors32(), for Sobol64. */
+PORTRAND_API portrandStatus_t portrandMakePortableDirectionVectors64(
     portrandDirectionVectors64_t *vectors, unsigned int first, unsigned int count);
 
-/** As portrandGetPortableDirectionVectors32(), for portable scrambled Sobol32 with this `seed`. It
+/** As portrandMakePortableDirectionVectors32(), for portable scrambled Sobol32 with this `seed`. It
  * also writes the `count` scramble constants that go with the vectors. */
-PORTRAND_API portrandStatus_t portrandGetPortableScrambledVectors32(
+PORTRAND_API portrandStatus_t portrandMakePortableScrambledVectors32(
     portrandDirectionVectors32_t *vectors, unsigned int *constants, unsigned int first,
     unsigned int count, unsigned long long seed);
 
-/** As portrandGetPortableScrambledVectors32(), for scrambled Sobol64. */
-PORTRAND_API portrandStatus_t portrandGetPortableScrambledVectors64(
+/** As portrandMakePortableScrambledVectors32(), for scrambled Sobol64. */
+PORTRAND_API portrandStatus_t portrandMakePortableScrambledVectors64(
     portrandDirectionVectors64_t *vectors, unsigned long long *constants, unsigned int first,
     unsigned int count, unsigned long long seed);
 

@@ -19,12 +19,12 @@
 extern "C" {
 #endif
 
-#define PORTRAND_LEAST_ROUNDS 7         /**< Philox fails statistical tests with fewer. */
-#define PORTRAND_MOST_ROUNDS 16         /**< The most rounds. */
+#define PORTRAND_MIN_ROUNDS 7           /**< Philox fails statistical tests with fewer. */
+#define PORTRAND_MAX_ROUNDS 16          /**< The most rounds. */
 #define PORTRAND_DEFAULT_BLOCK_SIZE 256 /**< The threads of a GPU block, unless told otherwise. */
-#define PORTRAND_MOST_BLOCK_SIZE 1024   /**< The most threads in a block. */
-#define PORTRAND_MOST_LABEL_LENGTH 127  /**< The most characters in a label. */
-#define PORTRAND_MOST_WEIGHTS 16777216  /**< The most values of a discrete distribution: 2^24. */
+#define PORTRAND_MAX_BLOCK_SIZE 1024    /**< The most threads in a block. */
+#define PORTRAND_MAX_LABEL_LENGTH 127   /**< The most characters in a label. */
+#define PORTRAND_MAX_WEIGHTS 16777216   /**< The most values of a discrete distribution: 2^24. */
 
 /** Where a call's keys come from. */
 typedef struct portrandKeySource {
@@ -117,14 +117,14 @@ portrandDestroyDistributionHost(portrandDiscreteDistribution_t distribution);
 
 /** A variant of a keyed kernel. Only an encoded name holds `arch` and `label`. */
 typedef struct portrandKernel {
-    portrandDistribution_t distribution;        /**< What it makes. */
-    portrandDataType_t type;                    /**< Of its elements. */
-    int counter;                                /**< 1 if it reads a counter, else 0. */
-    unsigned rounds;                            /**< From 7 to 16; 0 means 10. */
-    unsigned block_size;                        /**< From 1 to 1024; 0 means 256. */
-    char arch[16];                              /**< "90", "gfx90a", "cpu" and so on, or "". */
-    char label[PORTRAND_MOST_LABEL_LENGTH + 1]; /**< A C identifier, or "". */
-    unsigned long long reserved[4];             /**< Zero. */
+    portrandDistribution_t distribution;       /**< What it makes. */
+    portrandDataType_t type;                   /**< Of its elements. */
+    int counter;                               /**< 1 if it reads a counter, else 0. */
+    unsigned rounds;                           /**< From 7 to 16; 0 means 10. */
+    unsigned block_size;                       /**< From 1 to 1024; 0 means 256. */
+    char arch[16];                             /**< "90", "gfx90a", "cpu" and so on, or "". */
+    char label[PORTRAND_MAX_LABEL_LENGTH + 1]; /**< A C identifier, or "". */
+    unsigned long long reserved[4];            /**< Zero. */
 } portrandKernel_t;
 
 /** The number of default variants: those with 10 rounds and blocks of 256. */

@@ -7,6 +7,9 @@
 
 #include "portrand_types.h"
 
+/** The greatest shape of a gamma law. */
+#define PORTRAND_MAX_GAMMA_SHAPE 1e30
+
 /** Every keyed distribution, as X(name, value). */
 #define PORTRAND_DISTRIBUTION_LIST(X)                                                              \
     X(PORTRAND_DISTRIBUTION_SPLIT, 1)                                                              \

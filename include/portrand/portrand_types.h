@@ -1,6 +1,6 @@
 /** @file
  * The enums and plain types of the API. Each enum comes from one list, which programs may expand
- * too. The values are cuRAND's and never change.
+ * too. The values never change, and are cuRAND's where it has them.
  */
 #ifndef PORTRAND_TYPES_H
 #define PORTRAND_TYPES_H
@@ -22,6 +22,9 @@
 
 /** The most dimensions that a quasi-random generator can have. */
 #define PORTRAND_MAX_DIMENSIONS 20000
+
+/** The greatest Poisson rate of portable generators, states and keyed fills. */
+#define PORTRAND_MAX_POISSON_RATE 2e9
 
 /** Every status, as X(name, value). */
 #define PORTRAND_STATUS_LIST(X)                                                                    \

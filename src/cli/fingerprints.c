@@ -122,7 +122,7 @@ static void run_keyed_forms(fingerprints *result, const source_settings *usual)
     source_close(&from);
 
     source_settings changed = *usual;
-    changed.rounds = PORTRAND_LEAST_ROUNDS;
+    changed.rounds = PORTRAND_MIN_ROUNDS;
     run_afresh(start_row(result, rng, "seven", "rounds"), &changed, LENGTH);
     changed = *usual;
     changed.rng = &(rng_choice){rng->name, &derived_key_source, rng->type};

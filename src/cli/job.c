@@ -130,9 +130,9 @@ static void parse_rounds(source_settings *settings, const char *text)
         fail(EXIT_USAGE, "--rounds does not apply to %s, only to keyed", settings->rng->name);
     }
     const uint64_t rounds = parse_whole("--rounds", text);
-    if (rounds < PORTRAND_LEAST_ROUNDS || rounds > PORTRAND_MOST_ROUNDS) {
+    if (rounds < PORTRAND_MIN_ROUNDS || rounds > PORTRAND_MAX_ROUNDS) {
         fail(EXIT_USAGE, "--rounds is %s; it must be from %d, as fewer are too weak, to %d", text,
-             PORTRAND_LEAST_ROUNDS, PORTRAND_MOST_ROUNDS);
+             PORTRAND_MIN_ROUNDS, PORTRAND_MAX_ROUNDS);
     }
     settings->rounds = (unsigned)rounds;
 }

@@ -1,4 +1,4 @@
-/* The calls that change a generator's settings, and so restart it. */
+/* The calls that read a generator's settings, or change them and so restart it. */
 #include "common/generator.h"
 
 #include <portrand/portable/mrg32k3a.h>
@@ -15,8 +15,7 @@ static portrandStatus_t restart(rng *generator, const settings *next)
     return leave_device(generator, callers_device, status);
 }
 
-portrandStatus_t portrandSetPseudoRandomGeneratorSeed(portrandGenerator_t generator,
-                                                      unsigned long long seed)
+static portrandStatus_t require_seeded(const rng *generator)
 {
     TRY(require_generator(generator));
     const bool portable = generator->provider->id == PORTRAND_PROVIDER_PORTABLE;
@@ -26,6 +25,24 @@ portrandStatus_t portrandSetPseudoRandomGeneratorSeed(portrandGenerator_t genera
                     "Sobol does",
                     portrandGetRngTypeName(generator->type));
     }
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t require_quasi(const rng *generator)
+{
+    TRY(require_generator(generator));
+    if (!is_quasi(generator->type)) {
+        return FAIL(PORTRAND_STATUS_TYPE_ERROR,
+                    "%s is pseudo-random, and has no dimensions or points",
+                    portrandGetRngTypeName(generator->type));
+    }
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t portrandSetPseudoRandomGeneratorSeed(portrandGenerator_t generator,
+                                                      unsigned long long seed)
+{
+    TRY(require_seeded(generator));
     if (generator->type == PORTRAND_RNG_PSEUDO_MRG32K3A && portrand_mrg32k3a_seed_is_stuck(seed)) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
                     "the seed 0x%016llX leaves a component of MRG32k3a all zero", seed);
@@ -87,11 +104,7 @@ portrandStatus_t portrandSetGeneratorOrdering(portrandGenerator_t generator,
 portrandStatus_t portrandSetQuasiRandomGeneratorDimensions(portrandGenerator_t generator,
                                                            unsigned int dimensions)
 {
-    TRY(require_generator(generator));
-    if (!is_quasi(generator->type)) {
-        return FAIL(PORTRAND_STATUS_TYPE_ERROR, "%s is pseudo-random, and has no dimensions",
-                    portrandGetRngTypeName(generator->type));
-    }
+    TRY(require_quasi(generator));
     if (dimensions < 1 || dimensions > PORTRAND_MAX_DIMENSIONS) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
                     "the dimensions are %u; they must be from 1 to %d", dimensions,
@@ -108,4 +121,54 @@ portrandStatus_t portrandGenerateSeeds(portrandGenerator_t generator)
     int callers_device = 0;
     TRY(enter_device(generator, &callers_device));
     return leave_device(generator, callers_device, generator->provider->prepare(generator));
+}
+
+portrandStatus_t portrandGetPseudoRandomGeneratorSeed(portrandGenerator_t generator,
+                                                      unsigned long long *seed)
+{
+    TRY(require_seeded(generator));
+    TRY(require_pointer(seed, "seed"));
+    *seed = generator->settings.seed;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t portrandGetGeneratorOffset(portrandGenerator_t generator,
+                                            unsigned long long *offset)
+{
+    TRY(require_generator(generator));
+    TRY(require_pointer(offset, "offset"));
+    *offset = generator->settings.offset;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t portrandGetGeneratorOrdering(portrandGenerator_t generator,
+                                              portrandOrdering_t *ordering)
+{
+    TRY(require_generator(generator));
+    TRY(require_pointer(ordering, "ordering"));
+    *ordering = generator->settings.ordering;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t portrandGetQuasiRandomGeneratorDimensions(portrandGenerator_t generator,
+                                                           unsigned int *dimensions)
+{
+    TRY(require_quasi(generator));
+    TRY(require_pointer(dimensions, "dimensions"));
+    *dimensions = generator->settings.dimensions;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t portrandGetQuasiRandomGeneratorNextPoint(portrandGenerator_t generator,
+                                                          unsigned long long *point)
+{
+    TRY(require_quasi(generator));
+    TRY(require_pointer(point, "point"));
+    if (generator->points_done > generator->last_point - generator->settings.offset) {
+        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "%s has given its last point, %llu",
+                    portrandGetRngTypeName(generator->type),
+                    (unsigned long long)generator->last_point);
+    }
+    *point = generator->settings.offset + generator->points_done;
+    return PORTRAND_STATUS_SUCCESS;
 }

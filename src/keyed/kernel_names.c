@@ -54,7 +54,7 @@ portrandStatus_t set_label(portrandKernel_t *kernel, const char *label)
     if (label[length] || (label[0] >= '0' && label[0] <= '9') || length >= sizeof kernel->label) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
                     "the label \"%.60s\" is not a C identifier of up to %d characters", label,
-                    PORTRAND_MOST_LABEL_LENGTH);
+                    PORTRAND_MAX_LABEL_LENGTH);
     }
     memcpy(kernel->label, label, length + 1);
     return PORTRAND_STATUS_SUCCESS;
@@ -66,14 +66,14 @@ portrandStatus_t settle_kernel(portrandKernel_t *kernel)
     TRY(find_words(kernel, &words));
     kernel->rounds = kernel->rounds ? kernel->rounds : PORTRAND_PHILOX_ROUNDS;
     kernel->block_size = kernel->block_size ? kernel->block_size : PORTRAND_DEFAULT_BLOCK_SIZE;
-    if (kernel->rounds < PORTRAND_LEAST_ROUNDS || kernel->rounds > PORTRAND_MOST_ROUNDS) {
+    if (kernel->rounds < PORTRAND_MIN_ROUNDS || kernel->rounds > PORTRAND_MAX_ROUNDS) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "%u rounds are too %s; use from %d to %d",
-                    kernel->rounds, kernel->rounds < PORTRAND_LEAST_ROUNDS ? "weak" : "many",
-                    PORTRAND_LEAST_ROUNDS, PORTRAND_MOST_ROUNDS);
+                    kernel->rounds, kernel->rounds < PORTRAND_MIN_ROUNDS ? "weak" : "many",
+                    PORTRAND_MIN_ROUNDS, PORTRAND_MAX_ROUNDS);
     }
-    if (kernel->block_size > PORTRAND_MOST_BLOCK_SIZE) {
+    if (kernel->block_size > PORTRAND_MAX_BLOCK_SIZE) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the block size is %u; it must be at most %d",
-                    kernel->block_size, PORTRAND_MOST_BLOCK_SIZE);
+                    kernel->block_size, PORTRAND_MAX_BLOCK_SIZE);
     }
     return PORTRAND_STATUS_SUCCESS;
 }

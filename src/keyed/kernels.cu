@@ -29,7 +29,7 @@ namespace
 {
 
 template <variant Kind>
-__global__ void __launch_bounds__(PORTRAND_MOST_BLOCK_SIZE, 1)
+__global__ void __launch_bounds__(PORTRAND_MAX_BLOCK_SIZE, 1)
     philox_key_general(const keyed_launch launch)
 {
     fill_rows<Kind, family::general>(launch);

@@ -29,9 +29,9 @@ static portrandStatus_t tabulate(const double *weights, size_t count,
                                  const portrandDiscreteDistribution_t *distribution, host_cdf *cdf)
 {
     TRY(require_pointer(distribution, "distribution"));
-    if (count == 0 || count > PORTRAND_MOST_WEIGHTS) {
+    if (count == 0 || count > PORTRAND_MAX_WEIGHTS) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "there are %zu weights; it must be from 1 to %d",
-                    count, PORTRAND_MOST_WEIGHTS);
+                    count, PORTRAND_MAX_WEIGHTS);
     }
     TRY(require_pointer(weights, "weights"));
     const float_mode callers = enter_ieee_mode();

@@ -118,7 +118,7 @@ static portrandStatus_t generate(rng *generator, const request *call)
 
 const provider portable_provider = {
     .id = PORTRAND_PROVIDER_PORTABLE,
-    .max_poisson_rate = 2e9,
+    .max_poisson_rate = PORTRAND_MAX_POISSON_RATE,
     .create = create,
     .destroy = destroy,
     .restart = restart,

@@ -70,29 +70,29 @@ static portrandStatus_t fill_range(sobol_table table, uint32_t first, bool scram
     return PORTRAND_STATUS_SUCCESS;
 }
 
-portrandStatus_t portrandGetPortableDirectionVectors32(portrandDirectionVectors32_t *vectors,
-                                                       unsigned int first, unsigned int count)
+portrandStatus_t portrandMakePortableDirectionVectors32(portrandDirectionVectors32_t *vectors,
+                                                        unsigned int first, unsigned int count)
 {
     return fill_range((sobol_table){false, count, vectors, NULL}, first, false, 0);
 }
 
-portrandStatus_t portrandGetPortableDirectionVectors64(portrandDirectionVectors64_t *vectors,
-                                                       unsigned int first, unsigned int count)
+portrandStatus_t portrandMakePortableDirectionVectors64(portrandDirectionVectors64_t *vectors,
+                                                        unsigned int first, unsigned int count)
 {
     return fill_range((sobol_table){true, count, vectors, NULL}, first, false, 0);
 }
 
-portrandStatus_t portrandGetPortableScrambledVectors32(portrandDirectionVectors32_t *vectors,
-                                                       unsigned int *constants, unsigned int first,
-                                                       unsigned int count, unsigned long long seed)
+portrandStatus_t portrandMakePortableScrambledVectors32(portrandDirectionVectors32_t *vectors,
+                                                        unsigned int *constants, unsigned int first,
+                                                        unsigned int count, unsigned long long seed)
 {
     return fill_range((sobol_table){false, count, vectors, constants}, first, true, seed);
 }
 
-portrandStatus_t portrandGetPortableScrambledVectors64(portrandDirectionVectors64_t *vectors,
-                                                       unsigned long long *constants,
-                                                       unsigned int first, unsigned int count,
-                                                       unsigned long long seed)
+portrandStatus_t portrandMakePortableScrambledVectors64(portrandDirectionVectors64_t *vectors,
+                                                        unsigned long long *constants,
+                                                        unsigned int first, unsigned int count,
+                                                        unsigned long long seed)
 {
     return fill_range((sobol_table){true, count, vectors, constants}, first, true, seed);
 }

@@ -66,6 +66,7 @@ function(add_comparison source flavour)
   foreach(mode IN LISTS ARGN)
     set(test compat.${program}.${flavour}.${mode})
     portrand_add_test(${test} LABELS ${${mode}_label} COMMAND ${CMAKE_COMMAND} -DMODE=${mode}
+      -DBACKEND=${portrand_backend}
       -DPROGRAM=$<TARGET_FILE:portrand_compat_${program}_${flavour}>
       -DEXPECTED=${CMAKE_CURRENT_SOURCE_DIR}/${program}.txt -P ${CMAKE_CURRENT_SOURCE_DIR}/compare.cmake)
     set_tests_properties(${test} PROPERTIES SKIP_REGULAR_EXPRESSION SKIPPED)
@@ -116,7 +117,8 @@ else()
 endif()
 
 if(portrand_gpu_language AND PORTRAND_VENDOR)
-  add_flavour(hiprand LINK portrand::hiprand portrand_gpu_runtime DEFINE KERNELS_ONLY)
+  add_flavour(hiprand LINK portrand::hiprand portrand_gpu_runtime
+              DEFINE KERNELS_ONLY $<$<STREQUAL:${portrand_backend},nvidia>:VENDOR_IS_NVIDIA>)
   add_check(wrapper.cpp hiprand)
   add_check(counts.cu hiprand)
 endif()

@@ -11,12 +11,20 @@
 #error "Helper headers test this guard"
 #endif
 
+/* Under hipRAND's names, only cuRAND's own generators go on after a setting. */
+#if defined(CURAND_VER_MAJOR) || defined(VENDOR_IS_NVIDIA)
+#define GOES_ON 1
+#else
+#define GOES_ON 0
+#endif
+
 /* COUNT passes a row of XORWOW's lanes, and ends in the middle of the next. */
 enum {
     COUNT = 6000,
     DIMENSIONS = 3
 };
 
+static const unsigned long long SEED = 0x123456789;
 static const char *label;
 static int on_device;
 static void *output;
@@ -61,7 +69,7 @@ static curandGenerator_t create(curandRngType_t type)
         REQUIRE(curandSetGeneratorOffset(generator, 12344));
     }
     if (type < CURAND_RNG_QUASI_DEFAULT) {
-        REQUIRE(curandSetPseudoRandomGeneratorSeed(generator, 0x123456789ull));
+        REQUIRE(curandSetPseudoRandomGeneratorSeed(generator, SEED));
     } else {
         REQUIRE(curandSetQuasiRandomGeneratorDimensions(generator, DIMENSIONS));
     }
@@ -121,6 +129,23 @@ static void print_orderings(void)
         print_singles(generator);
         REQUIRE(curandDestroyGenerator(generator));
     }
+}
+
+/* cuRAND goes on where a setting is made again, and where the dimensions change. */
+static void print_repeated_settings(const char *name, curandRngType_t type)
+{
+    const int quasi = type >= CURAND_RNG_QUASI_DEFAULT;
+    label = name;
+    curandGenerator_t generator = create(type);
+    for (unsigned call = 0; call < 3; ++call) {
+        REQUIRE(curandSetGeneratorOrdering(generator, quasi ? CURAND_ORDERING_QUASI_DEFAULT
+                                                            : CURAND_ORDERING_PSEUDO_DEFAULT));
+        REQUIRE(quasi ? curandSetQuasiRandomGeneratorDimensions(generator, DIMENSIONS + call / 2)
+                      : curandSetPseudoRandomGeneratorSeed(generator, SEED));
+        REQUIRE(curandGenerateUniform(generator, (float *)output, COUNT));
+        print_hash("set again", sizeof(float));
+    }
+    REQUIRE(curandDestroyGenerator(generator));
 }
 
 /* The scrambled tables are each library's own, but must be those of its generators. */
@@ -226,6 +251,10 @@ int main(int argc, char **argv)
 #ifndef OLD_HIPRAND
     print_orderings();
     print_tables();
+    if (GOES_ON) {
+        print_repeated_settings("going on alone: Philox", CURAND_RNG_PSEUDO_PHILOX4_32_10);
+        print_repeated_settings("going on alone: Sobol32", CURAND_RNG_QUASI_SOBOL32);
+    }
 #endif
 #ifdef CURAND_VER_MAJOR
     print_particulars();

@@ -83,6 +83,39 @@ static void an_offset_skips_words_and_outlasts_other_settings(void)
     destroy(generator);
 }
 
+static void settings_read_back(void)
+{
+    const portrandStatus_t if_seeded =
+        subject.takes_seed ? PORTRAND_STATUS_SUCCESS : PORTRAND_STATUS_TYPE_ERROR;
+    const portrandStatus_t if_quasi =
+        subject.quasi ? PORTRAND_STATUS_SUCCESS : PORTRAND_STATUS_TYPE_ERROR;
+    const portrandOrdering_t wanted =
+        subject.quasi ? PORTRAND_ORDERING_QUASI_DEFAULT : PORTRAND_ORDERING_PSEUDO_BEST;
+    portrandGenerator_t generator = create();
+    CHECK_OK(portrandSetGeneratorOrdering(generator, wanted));
+    CHECK_OK(portrandSetGeneratorOffset(generator, subject.takes_offset ? 5 : 0));
+    CHECK_STATUS(portrandSetQuasiRandomGeneratorDimensions(generator, 3), if_quasi);
+    if (subject.quasi) {
+        discard(generator, &uniform_f32, 12);
+    }
+    unsigned long long seed = 0, offset = 1, point = 0;
+    unsigned dimensions = 0;
+    portrandOrdering_t ordering = PORTRAND_ORDERING_PSEUDO_DEFAULT;
+    CHECK_STATUS(portrandGetPseudoRandomGeneratorSeed(generator, &seed), if_seeded);
+    CHECK_OK(portrandGetGeneratorOffset(generator, &offset));
+    CHECK_OK(portrandGetGeneratorOrdering(generator, &ordering));
+    CHECK_STATUS(portrandGetQuasiRandomGeneratorDimensions(generator, &dimensions), if_quasi);
+    CHECK_STATUS(portrandGetQuasiRandomGeneratorNextPoint(generator, &point), if_quasi);
+    CHECK_EQUAL(seed, subject.takes_seed ? SEED : 0);
+    CHECK_EQUAL(offset, subject.takes_offset ? 5 : 0);
+    CHECK_EQUAL(ordering, wanted);
+    CHECK_EQUAL(dimensions, subject.quasi ? 3 : 0);
+    CHECK_EQUAL(point, subject.quasi ? 5 + 12 / 3 : 0);
+    CHECK_STATUS(portrandGetGeneratorOffset(generator, NULL), PORTRAND_STATUS_OUT_OF_RANGE);
+    CHECK_STATUS(portrandGetGeneratorOffset(NULL, &offset), PORTRAND_STATUS_NOT_INITIALIZED);
+    destroy(generator);
+}
+
 static void idle_calls_leave_the_position(void)
 {
     portrandGenerator_t generator = create();
@@ -183,6 +216,7 @@ void test_restarts(void)
 {
     RUN(two_generators_agree);
     RUN(every_setting_restarts);
+    RUN(settings_read_back);
     RUN(idle_calls_leave_the_position);
     RUN(generating_seeds_leaves_the_position);
     if (subject.takes_seed) {

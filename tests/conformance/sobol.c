@@ -115,6 +115,9 @@ static void the_sequence_ends_where_it_would_go_wrong(void)
     }
     CHECK_STATUS(portrandGenerateUniform(generator, floats, 1), PORTRAND_STATUS_OUT_OF_RANGE);
     CHECK(buffer_is_untouched(&output));
+    unsigned long long next = 0;
+    CHECK_STATUS(portrandGetQuasiRandomGeneratorNextPoint(generator, &next),
+                 PORTRAND_STATUS_OUT_OF_RANGE);
     free(values);
     buffer_destroy(&output);
     destroy(generator);

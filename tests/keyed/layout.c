@@ -74,7 +74,7 @@ static void blocks_at_every_round_count(void)
         BLOCKS = 300
     };
     const uint64_t firsts[] = {0, 0xFFFFFF80, (PORTRAND_KEY_ELEMENTS >> 4) - BLOCKS};
-    for (unsigned rounds = PORTRAND_LEAST_ROUNDS; rounds <= PORTRAND_MOST_ROUNDS; ++rounds) {
+    for (unsigned rounds = PORTRAND_MIN_ROUNDS; rounds <= PORTRAND_MAX_ROUNDS; ++rounds) {
         for (size_t f = 0; f < COUNT_OF(firsts); ++f) {
             check_context("%u rounds, block %zu", rounds, (size_t)firsts[f]);
             block expected[BLOCKS];
@@ -96,7 +96,7 @@ static void blocks_at_every_round_count(void)
 static void children(void)
 {
     portrandKey_t made[20];
-    for (unsigned rounds = PORTRAND_LEAST_ROUNDS; rounds <= PORTRAND_MOST_ROUNDS; ++rounds) {
+    for (unsigned rounds = PORTRAND_MIN_ROUNDS; rounds <= PORTRAND_MAX_ROUNDS; ++rounds) {
         const uint64_t first = PORTRAND_KEY_ELEMENTS - COUNT_OF(made);
         CHECK_OK(portrandKeySplit(portrandFromKey(key), made, first, COUNT_OF(made),
                                   &(portrandKeyOptions_t){.host = 1, .rounds = rounds}));
@@ -118,7 +118,7 @@ static void counters(void)
 {
     unsigned long long counter = 0;
     for (unsigned step = 0; step < 20; ++step) {
-        const unsigned rounds = PORTRAND_LEAST_ROUNDS + step % 10;
+        const unsigned rounds = PORTRAND_MIN_ROUNDS + step % 10;
         block actual;
         fill(portrandFromCounter(&key, &counter), portrandBitsLaw(PORTRAND_TYPE_U32), &actual, 8, 4,
              rounds);

@@ -80,8 +80,8 @@ static portrandKernel_t random_kernel(portrandNameForm_t form)
 {
     portrandKernel_t kernel;
     CHECK_OK(portrandGetKernel(below(portrandGetKernelCount()), &kernel));
-    kernel.rounds = PORTRAND_LEAST_ROUNDS + (unsigned)below(10);
-    kernel.block_size = 1 + (unsigned)below(PORTRAND_MOST_BLOCK_SIZE);
+    kernel.rounds = PORTRAND_MIN_ROUNDS + (unsigned)below(10);
+    kernel.block_size = 1 + (unsigned)below(PORTRAND_MAX_BLOCK_SIZE);
     if (form == PORTRAND_NAME_ENCODED) {
         random_text(kernel.arch, sizeof kernel.arch, "gfx90a");
         random_text(kernel.label, sizeof kernel.label, "___aZ9");

@@ -70,7 +70,7 @@ static void bad_laws(void)
 
 static void bad_options(void)
 {
-    char long_label[PORTRAND_MOST_LABEL_LENGTH + 2] = "";
+    char long_label[PORTRAND_MAX_LABEL_LENGTH + 2] = "";
     memset(long_label, 'a', sizeof long_label - 1);
     const struct {
         portrandKeyOptions_t options;
@@ -141,7 +141,7 @@ static void bad_weights(void)
     CHECK_REFUSED(portrandCreateDiscreteDistributionHost(weights + 5, 1, &table), "weight 0");
     CHECK_REFUSED(portrandCreateDiscreteDistributionHost(NULL, 1, &table), "weights");
     CHECK_REFUSED(portrandCreateDiscreteDistributionHost(weights, 3, NULL), "distribution");
-    CHECK_REFUSED(portrandCreateDiscreteDistribution(weights, PORTRAND_MOST_WEIGHTS + 1, &table),
+    CHECK_REFUSED(portrandCreateDiscreteDistribution(weights, PORTRAND_MAX_WEIGHTS + 1, &table),
                   "16777217");
     CHECK(table == NULL);
     CHECK_OK(portrandDestroyDistributionHost(NULL));

@@ -150,7 +150,7 @@ static void random_calls(void)
         it.first = random_first(it.n);
         it.shift = below(2) ? it.first * size % 16 : below(16) * (size < 8 ? size : 8);
         if (below(3) == 0) {
-            it.options.rounds = PORTRAND_LEAST_ROUNDS + (unsigned)below(10);
+            it.options.rounds = PORTRAND_MIN_ROUNDS + (unsigned)below(10);
             it.options.block_size = (unsigned)random_size(10);
         }
         check_call(&it);

@@ -50,8 +50,8 @@ static void check_bits(const shape *call)
     for (unsigned d = 0; d < call->dimensions; ++d) {
         model expected = plain_model(d);
         if (scrambled) {
-            CHECK_OK(portrandGetPortableScrambledVectors64(&expected.vectors, &expected.shift, d, 1,
-                                                           call->seed));
+            CHECK_OK(portrandMakePortableScrambledVectors64(&expected.vectors, &expected.shift, d,
+                                                            1, call->seed));
         }
         for (size_t j = 0; j < call->points; ++j) {
             wrong += element_bits(bits.type, values, d * call->points + j) !=

@@ -10,7 +10,7 @@ static void narrow_vectors_are_curands(void)
 {
     portrandDirectionVectors32_t *ours = check_allocate(PORTRAND_MAX_DIMENSIONS, sizeof *ours);
     curandDirectionVectors32_t *theirs = NULL;
-    CHECK_OK(portrandGetPortableDirectionVectors32(ours, 0, PORTRAND_MAX_DIMENSIONS));
+    CHECK_OK(portrandMakePortableDirectionVectors32(ours, 0, PORTRAND_MAX_DIMENSIONS));
     if (CHECK_EQUAL(curandGetDirectionVectors32(&theirs, CURAND_DIRECTION_VECTORS_32_JOEKUO6),
                     CURAND_STATUS_SUCCESS)) {
         CHECK_SAME(ours, theirs, PORTRAND_MAX_DIMENSIONS * 32, sizeof **ours);
@@ -22,7 +22,7 @@ static void wide_vectors_are_curands(void)
 {
     portrandDirectionVectors64_t *ours = check_allocate(PORTRAND_MAX_DIMENSIONS, sizeof *ours);
     curandDirectionVectors64_t *theirs = NULL;
-    CHECK_OK(portrandGetPortableDirectionVectors64(ours, 0, PORTRAND_MAX_DIMENSIONS));
+    CHECK_OK(portrandMakePortableDirectionVectors64(ours, 0, PORTRAND_MAX_DIMENSIONS));
     if (CHECK_EQUAL(curandGetDirectionVectors64(&theirs, CURAND_DIRECTION_VECTORS_64_JOEKUO6),
                     CURAND_STATUS_SUCCESS)) {
         CHECK_SAME(ours, theirs, PORTRAND_MAX_DIMENSIONS * 64, sizeof **ours);

@@ -24,8 +24,8 @@ static void check_range(unsigned first, unsigned count, uint64_t seed)
     portrandDirectionVectors64_t *wide = (void *)memory[1].data;
     unsigned *narrow_constants = (void *)memory[2].data;
     unsigned long long *wide_constants = (void *)memory[3].data;
-    CHECK_OK(portrandGetPortableScrambledVectors32(narrow, narrow_constants, first, count, seed));
-    CHECK_OK(portrandGetPortableScrambledVectors64(wide, wide_constants, first, count, seed));
+    CHECK_OK(portrandMakePortableScrambledVectors32(narrow, narrow_constants, first, count, seed));
+    CHECK_OK(portrandMakePortableScrambledVectors64(wide, wide_constants, first, count, seed));
     for (unsigned i = 0; i < count; ++i) {
         check_context("dimension %u, seed %#llx", first + i, (unsigned long long)seed);
         const model expected = scrambled_model(first + i, seed);
@@ -57,43 +57,31 @@ static void bad_ranges_are_refused(void)
     const portrandStatus_t refusal = PORTRAND_STATUS_OUT_OF_RANGE;
     buffer memory = buffer_create(2 * sizeof(portrandDirectionVectors64_t), 0, false);
     void *room = memory.data;
-    CHECK_STATUS(portrandGetPortableDirectionVectors32(room, ALL - 1, 2), refusal);
+    CHECK_STATUS(portrandMakePortableDirectionVectors32(room, ALL - 1, 2), refusal);
     CHECK(strstr(portrandGetLastErrorMessage(), "2 dimensions from number 19999"));
-    CHECK_STATUS(portrandGetPortableDirectionVectors64(room, ALL, 1), refusal);
-    CHECK_STATUS(portrandGetPortableScrambledVectors32(room, room, UINT_MAX, 2, 0), refusal);
-    CHECK_STATUS(portrandGetPortableScrambledVectors64(room, room, 2, UINT_MAX, 0), refusal);
-    CHECK_STATUS(portrandGetPortableDirectionVectors32(NULL, 0, 1), refusal);
-    CHECK_STATUS(portrandGetPortableScrambledVectors64(NULL, room, 0, 1, 0), refusal);
-    CHECK_STATUS(portrandGetPortableScrambledVectors32(room, NULL, 0, 1, 0), refusal);
+    CHECK_STATUS(portrandMakePortableDirectionVectors64(room, ALL, 1), refusal);
+    CHECK_STATUS(portrandMakePortableScrambledVectors32(room, room, UINT_MAX, 2, 0), refusal);
+    CHECK_STATUS(portrandMakePortableScrambledVectors64(room, room, 2, UINT_MAX, 0), refusal);
+    CHECK_STATUS(portrandMakePortableDirectionVectors32(NULL, 0, 1), refusal);
+    CHECK_STATUS(portrandMakePortableScrambledVectors64(NULL, room, 0, 1, 0), refusal);
+    CHECK_STATUS(portrandMakePortableScrambledVectors32(room, NULL, 0, 1, 0), refusal);
     CHECK(strstr(portrandGetLastErrorMessage(), "constants"));
-    CHECK_OK(portrandGetPortableScrambledVectors64(NULL, NULL, ALL, 0, 0));
-    CHECK_STATUS(portrandGetProviderScrambleConstants32(room, (portrandProvider_t)2), refusal);
+    CHECK_OK(portrandMakePortableScrambledVectors64(NULL, NULL, ALL, 0, 0));
+    CHECK_STATUS(portrandGetPortableScrambleConstants32(NULL), refusal);
     CHECK(buffer_is_untouched(&memory));
     buffer_destroy(&memory);
 }
 
-static bool tables_are_portable(void)
-{
-    portrandBackend_t backend = PORTRAND_BACKEND_CPU;
-    CHECK_OK(portrandGetBackend(&backend));
-    if (backend != PORTRAND_BACKEND_CPU) {
-        check_skip("the library's own tables are the vendor's where it has them");
-    }
-    return backend == PORTRAND_BACKEND_CPU;
-}
-
 static void *get_table(void *table)
 {
-    (void)portrandGetDirectionVectors64(table, PORTRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6);
+    (void)portrandGetPortableDirectionVectors64(table,
+                                                PORTRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6);
     return NULL;
 }
 
 /* This must be the table's first use. */
 static void threads_that_ask_at_once_get_one_table(void)
 {
-    if (!tables_are_portable()) {
-        return;
-    }
     pthread_t threads[THREADS];
     portrandDirectionVectors64_t *tables[THREADS] = {0};
     for (int i = 0; i < THREADS; ++i) {
@@ -111,13 +99,12 @@ static void the_librarys_scrambled_tables_are_seed_0s(void)
     portrandDirectionVectors64_t *wide = NULL;
     const unsigned *narrow_constants = NULL;
     const unsigned long long *wide_constants = NULL;
-    if (!tables_are_portable() ||
-        !CHECK_OK(portrandGetDirectionVectors32(&narrow,
-                                                PORTRAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6)) ||
-        !CHECK_OK(portrandGetDirectionVectors64(&wide,
-                                                PORTRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6)) ||
-        !CHECK_OK(portrandGetScrambleConstants32(&narrow_constants)) ||
-        !CHECK_OK(portrandGetScrambleConstants64(&wide_constants))) {
+    if (!CHECK_OK(portrandGetPortableDirectionVectors32(
+            &narrow, PORTRAND_SCRAMBLED_DIRECTION_VECTORS_32_JOEKUO6)) ||
+        !CHECK_OK(portrandGetPortableDirectionVectors64(
+            &wide, PORTRAND_SCRAMBLED_DIRECTION_VECTORS_64_JOEKUO6)) ||
+        !CHECK_OK(portrandGetPortableScrambleConstants32(&narrow_constants)) ||
+        !CHECK_OK(portrandGetPortableScrambleConstants64(&wide_constants))) {
         return;
     }
     for (unsigned d = 0; d < ALL; d += 2857) { /* the last is 19999 */

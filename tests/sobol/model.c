@@ -6,7 +6,7 @@
 model plain_model(unsigned dimension)
 {
     model plain = {.shift = 0};
-    CHECK_OK(portrandGetPortableDirectionVectors64(&plain.vectors, dimension, 1));
+    CHECK_OK(portrandMakePortableDirectionVectors64(&plain.vectors, dimension, 1));
     return plain;
 }
 

@@ -51,7 +51,7 @@ static void every_dimension_is_stratified(void)
     for (unsigned d = 0; d < PORTRAND_MAX_DIMENSIONS; ++d) {
         portrandDirectionVectors64_t vectors;
         unsigned long long constant = 0;
-        CHECK_OK(portrandGetPortableScrambledVectors64(&vectors, &constant, d, 1, d));
+        CHECK_OK(portrandMakePortableScrambledVectors64(&vectors, &constant, d, 1, d));
         CHECK(stratifies_at_every_depth(vectors));
     }
 }

@@ -8,6 +8,7 @@
 #ifndef PORTRAND_PORTABLE_COUNTS_H
 #define PORTRAND_PORTABLE_COUNTS_H
 
+#include "../portrand_types.h"
 #include "exp.h"
 #include "log1p.h"
 #include "reciprocal.h"
@@ -15,7 +16,6 @@
 #include "sincos.h"
 #include "sqrt.h"
 
-#define PORTRAND_MAX_POISSON_RATE 2e9     /**< The greatest rate. */
 #define PORTRAND_LEAST_REJECTED_MEAN 16.0 /**< Where inversion gives way to rejection. */
 
 /** ln k! - ((k + 1/2) ln n - n + ln sqrt(2 pi)) for a whole n = k + 1, within 4e-15. */

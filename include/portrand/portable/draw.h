@@ -90,6 +90,17 @@ PORTRAND_INLINE double portrand_normal_for_f64(portrand_source source, int use)
     *source.spare_use_f64 = PORTRAND_SPARE_NONE;
     return *source.spare_f64;
 }
+
+/* exp(mean + stddev * z), for finite arguments. */
+PORTRAND_INLINE float portrand_log_normal_of_f32(float z, float mean, float stddev)
+{
+    return portrand_exp_f32(portrand_fma_f32(z, stddev, mean));
+}
+
+PORTRAND_INLINE double portrand_log_normal_of_f64(double z, double mean, double stddev)
+{
+    return portrand_exp_f64(portrand_fma_f64(z, stddev, mean));
+}
 /** @endcond */
 
 /** A standard normal. A pseudo-random state makes a pair and keeps the second for the next such
@@ -103,18 +114,6 @@ PORTRAND_INLINE float portrand_draw_normal_f32(portrand_source source)
 PORTRAND_INLINE double portrand_draw_normal_f64(portrand_source source)
 {
     return portrand_normal_for_f64(source, PORTRAND_SPARE_NORMAL);
-}
-
-/** exp(mean + stddev * z), for finite arguments. */
-PORTRAND_INLINE float portrand_log_normal_of_f32(float z, float mean, float stddev)
-{
-    return portrand_exp_f32(portrand_fma_f32(z, stddev, mean));
-}
-
-/** As portrand_log_normal_of_f32(). */
-PORTRAND_INLINE double portrand_log_normal_of_f64(double z, double mean, double stddev)
-{
-    return portrand_exp_f64(portrand_fma_f64(z, stddev, mean));
 }
 
 /** exp(mean + stddev * z) for a standard normal z. Normal and log-normal calls drop each other's
@@ -133,7 +132,7 @@ PORTRAND_INLINE double portrand_draw_log_normal_f64(portrand_source source, doub
                                       mean, stddev);
 }
 
-/** A value of a distribution from portrandCreatePoissonDistribution(), from one word. */
+/** A value of a Poisson or weighted table in the memory where this runs, from one word. */
 PORTRAND_INLINE portrand_u32 portrand_draw_discrete(
     portrand_source source, const struct portrandDiscreteDistribution_st *distribution)
 {

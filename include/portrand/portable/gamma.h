@@ -16,8 +16,6 @@
 #include "reciprocal.h"
 #include "rejection.h"
 
-#define PORTRAND_MAX_GAMMA_SHAPE 1e30 /**< The greatest shape. */
-
 /** -ln(1 - (word + 1/2) / 2^32), within 4 ulp: from 1.2e-10 to 22.9. */
 PORTRAND_INLINE float portrand_exponential_of_f32(portrand_u32 word)
 {

@@ -1,8 +1,9 @@
 /** @file
  * The device API for portable states alone. It compiles as C99, C++14, CUDA and HIP and under
  * NVRTC, in kernels and on the host, with no random-number library's header and nothing to link but
- * the C math library. C has the functions of draw.h, law_draw.h, seek.h and philox_state.h; C++ has
- * the overloads too.
+ * the C math library. C draws through a portrand_source; C++ has overloads too.
+ *
+ * It is the only header of this folder that programs include (docs/compatibility.md).
  */
 #ifndef PORTRAND_PORTABLE_KERNEL_H
 #define PORTRAND_PORTABLE_KERNEL_H

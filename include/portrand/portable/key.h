@@ -13,8 +13,6 @@
 /** How many elements a key has in a fill: 2^56. */
 #define PORTRAND_KEY_ELEMENTS 0x100000000000000ull
 
-#define PORTRAND_KEY_USE_DRAW 0x00u    /**< A block of values. */
-#define PORTRAND_KEY_USE_RETRY 0x40u   /**< Plus 1 to 63: a further try for a block of values. */
 #define PORTRAND_KEY_USE_CHILD 0x80u   /**< A child key. */
 #define PORTRAND_KEY_USE_COUNTER 0xC0u /**< The key at a value of a counter. */
 
@@ -25,20 +23,24 @@ PORTRAND_INLINE portrandKey_t portrandKey(unsigned long long seed)
     return key;
 }
 
-/** A key's block for one of the uses above, and a `number` below 2^56. */
+/** @cond */
+#define PORTRAND_KEY_USE_DRAW 0x00u  /* A block of values. */
+#define PORTRAND_KEY_USE_RETRY 0x40u /* Plus 1 to 63: a further try for a block of values. */
+
+/* A key's block for one of the four uses, and a `number` below 2^56. */
 PORTRAND_INLINE portrand_block portrand_key_block(portrandKey_t key, portrand_u32 use,
                                                   portrand_u64 number, int rounds)
 {
     return portrand_philox_block(key.seed, (portrand_u64)use << 56 | number, key.stream, rounds);
 }
 
-/** The key with a block's bits. */
 PORTRAND_INLINE portrandKey_t portrand_key_of_block(portrand_block block)
 {
     const portrandKey_t key = {(portrand_u64)block.word[1] << 32 | block.word[0],
                                (portrand_u64)block.word[3] << 32 | block.word[2]};
     return key;
 }
+/** @endcond */
 
 /** The key for PORTRAND_KEY_USE_CHILD or _COUNTER and any `number`, with any round count. */
 PORTRAND_INLINE portrandKey_t portrand_key_derive(portrandKey_t key, portrand_u32 use,

@@ -36,7 +36,7 @@ PORTRAND_INLINE double portrand_draw_interval_f64(portrand_source source, double
     return portrand_in_interval_f64(&plan, portrand_draw_u64(source));
 }
 
-/** The bits of a uniform 16-bit float from `low` to `high`, from the top half of one word. */
+/** @cond */
 PORTRAND_INLINE portrand_u16 portrand_draw_interval_16(portrand_source source,
                                                        portrand_narrow format, float low,
                                                        float high, portrandInterval_t interval)
@@ -45,8 +45,7 @@ PORTRAND_INLINE portrand_u16 portrand_draw_interval_16(portrand_source source,
     return portrand_in_interval_16(format, &plan, portrand_draw_word(source) >> 16);
 }
 
-/** An unbiased integer from 0 to `span`, both included. It takes digits of `bits`, which is 32 or
- * 64: one, or with a chance of at most span / 2^bits, more. */
+/* It takes digits of `bits`, which is 32 or 64. */
 PORTRAND_INLINE portrand_u64 portrand_draw_up_to(portrand_source source, portrand_u64 span,
                                                  int bits)
 {
@@ -60,6 +59,39 @@ PORTRAND_INLINE portrand_u64 portrand_draw_up_to(portrand_source source, portran
                         : portrand_add_digit(scaled, digit, span, bits);
     }
     return scaled.whole;
+}
+/** @endcond */
+
+/** A uniform half from `low` to `high`, from the top half of one word. */
+PORTRAND_INLINE portrandHalf portrand_draw_interval_f16(portrand_source source, float low,
+                                                        float high, portrandInterval_t interval)
+{
+    const portrandHalf value = {
+        portrand_draw_interval_16(source, PORTRAND_NARROW_F16, low, high, interval)};
+    return value;
+}
+
+/** As portrand_draw_interval_f16(), for a bfloat16. */
+PORTRAND_INLINE portrandBfloat16 portrand_draw_interval_bf16(portrand_source source, float low,
+                                                             float high,
+                                                             portrandInterval_t interval)
+{
+    const portrandBfloat16 value = {
+        portrand_draw_interval_16(source, PORTRAND_NARROW_BF16, low, high, interval)};
+    return value;
+}
+
+/** An unbiased integer from 0 to `most`, both included. It takes one word, or with a chance of at
+ * most `most` / 2^32, more. */
+PORTRAND_INLINE portrand_u32 portrand_draw_up_to_u32(portrand_source source, portrand_u32 most)
+{
+    return (portrand_u32)portrand_draw_up_to(source, most, 32);
+}
+
+/** As portrand_draw_up_to_u32(), from pairs of words. */
+PORTRAND_INLINE portrand_u64 portrand_draw_up_to_u64(portrand_source source, portrand_u64 most)
+{
+    return portrand_draw_up_to(source, most, 64);
 }
 
 /** An exponential float with the mean `scale`, from one word. */

@@ -30,8 +30,7 @@ PORTRAND_INLINE portrandHalf
 portrand_interval_half(State *state, float low, float high,
                        portrandInterval_t interval = PORTRAND_INTERVAL_CLOSED_OPEN)
 {
-    return {portrand_draw_interval_16(portrand_cpp::detail::any_source(state), PORTRAND_NARROW_F16,
-                                      low, high, interval)};
+    return portrand_draw_interval_f16(portrand_cpp::detail::any_source(state), low, high, interval);
 }
 
 /** As portrand_interval(), for a bfloat16. */
@@ -40,8 +39,8 @@ PORTRAND_INLINE portrandBfloat16
 portrand_interval_bfloat16(State *state, float low, float high,
                            portrandInterval_t interval = PORTRAND_INTERVAL_CLOSED_OPEN)
 {
-    return {portrand_draw_interval_16(portrand_cpp::detail::any_source(state), PORTRAND_NARROW_BF16,
-                                      low, high, interval)};
+    return portrand_draw_interval_bf16(portrand_cpp::detail::any_source(state), low, high,
+                                       interval);
 }
 
 /** An unbiased integer from `least` to `most`, both included. Not for Sobol states. */
@@ -50,11 +49,13 @@ PORTRAND_INLINE Integer portrand_integer(State *state, Integer least, Integer mo
 {
     static_assert(Integer(1) / 2 == 0 && sizeof(Integer) <= 8,
                   "portrand: the bounds must be integers of up to 64 bits");
+    const portrand_source source = portrand_cpp::detail::pseudo_source(state);
     const portrand_u64 first = static_cast<portrand_u64>(least);
-    return static_cast<Integer>(first +
-                                portrand_draw_up_to(portrand_cpp::detail::pseudo_source(state),
-                                                    static_cast<portrand_u64>(most) - first,
-                                                    sizeof(Integer) == 8 ? 64 : 32));
+    const portrand_u64 span = static_cast<portrand_u64>(most) - first;
+    return static_cast<Integer>(
+        first + (sizeof(Integer) == 8
+                     ? portrand_draw_up_to_u64(source, span)
+                     : portrand_draw_up_to_u32(source, static_cast<portrand_u32>(span))));
 }
 
 /** A normal value, rounded to a half. */

@@ -1,5 +1,6 @@
 /** @file
- * More conversions of the 16-bit floats. None takes NaN, and no flush-to-zero mode changes one.
+ * Rounding down to the 16-bit floats, and widening them. Nothing here takes NaN, and no
+ * flush-to-zero mode changes a result.
  */
 #ifndef PORTRAND_PORTABLE_NARROW_H
 #define PORTRAND_PORTABLE_NARROW_H
@@ -11,19 +12,6 @@ typedef enum portrand_narrow {
     PORTRAND_NARROW_F16, /**< IEEE 754 binary16. */
     PORTRAND_NARROW_BF16 /**< bfloat16. */
 } portrand_narrow;
-
-/** The bits of the bfloat16 nearest to `x`, ties to even. */
-PORTRAND_INLINE portrand_u16 portrand_bf16_from_f32(float x)
-{
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
-    portrand_u16 bfloat;
-    asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(bfloat) : "f"(x));
-    return bfloat;
-#else
-    const portrand_u32 bits = portrand_bits_of_f32(x);
-    return (portrand_u16)((bits + 0x7FFFu + (bits >> 16 & 1u)) >> 16);
-#endif
-}
 
 /** The bits of the greatest bfloat16 that is not above `x`. */
 PORTRAND_INLINE portrand_u16 portrand_bf16_floor(float x)

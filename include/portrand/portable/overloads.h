@@ -206,7 +206,8 @@ PORTRAND_ON_PORTABLE_STATE portrand_uint4 portrand_poisson4(State *state, double
     return portrand_uint4{values.x, values.y, values.z, values.w};
 }
 
-/** A value of a distribution from portrandCreatePoissonDistribution(). */
+/** A value of a table from portrandCreatePoissonDistribution() or
+ * portrandCreateDiscreteDistribution(), or in host code from the latter's host twin. */
 PORTRAND_ON_PORTABLE_STATE portrand_u32
 portrand_discrete(State *state, const portrandDiscreteDistribution_st *distribution)
 {

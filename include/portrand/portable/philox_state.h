@@ -7,6 +7,7 @@
 #include "philox.h"
 #include "states.h"
 
+/** @cond */
 /** The number with these halves. */
 PORTRAND_INLINE portrand_u64 portrand_join_64(portrand_u32 low, portrand_u32 high)
 {
@@ -41,6 +42,7 @@ PORTRAND_INLINE void portrand_philox_state_advance(portrandPortableStatePhilox4_
     portrand_philox_state_add(state, 1, 0);
 #endif
 }
+/** @endcond */
 
 /** Starts `offset` words into a subsequence of the seed's stream. */
 PORTRAND_INLINE void portrand_philox_state_init(portrand_u64 seed, portrand_u64 subsequence,
@@ -70,6 +72,7 @@ portrand_philox_state_skip_subsequences(portrand_u64 n, portrandPortableStatePhi
     portrand_philox_state_add(state, 0, n);
 }
 
+/** @cond */
 /** Takes the next word. */
 PORTRAND_INLINE portrand_u32 portrand_philox_state_step(portrandPortableStatePhilox4_32_10_t *state)
 {
@@ -116,5 +119,6 @@ portrand_philox_state_take(portrandPortableStatePhilox4_32_10_t *state, portrand
                                    portrand_pick_word(at, old.w, next.x, next.y, next.z)}};
     return taken;
 }
+/** @endcond */
 
 #endif

@@ -13,7 +13,7 @@
 #include "sobol.h"
 #include "xorwow.h"
 
-/** The kinds of state. A scrambled Sobol state is of its plain twin's kind. */
+/** Internal: the kinds of state. A scrambled Sobol state is of its plain twin's kind. */
 typedef enum portrand_kind {
     PORTRAND_KIND_PHILOX,   /**< portrandPortableStatePhilox4_32_10_t. */
     PORTRAND_KIND_XORWOW,   /**< portrandPortableStateXORWOW_t. */
@@ -22,7 +22,8 @@ typedef enum portrand_kind {
     PORTRAND_KIND_SOBOL64   /**< portrandPortableStateSobol64_t. */
 } portrand_kind;
 
-/** A state to draw from. A Sobol state keeps no spares, so those pointers are null. */
+/** A state to draw from. The members are internal. A Sobol state keeps no spares, so those pointers
+ * are null. */
 typedef struct portrand_source {
     portrand_kind kind; /**< What `state` points at. */
     void *state;        /**< The state. */

@@ -109,12 +109,18 @@ static inline curandStatus_t portrand_curand_admit(curandGenerator_t generator,
     return CURAND_STATUS_SUCCESS;
 }
 
+static inline int portrand_curand_goes_on(curandGenerator_t generator)
+{
+    (void)generator;
+    return 1;
+}
+
 #endif
 
 #define PORTRAND_AS(name) curand##name
 #define PORTRAND_AS_CONSTANT(name) CURAND_##name
 #define PORTRAND_AS_OURS(name) portrand_curand_##name
-#define PORTRAND_AS_PROVIDER PORTRAND_PROVIDER_PORTABLE
+#define PORTRAND_AS_FROM(verb, of) portrand##verb##Portable##of
 #define PORTRAND_AS_VERSION CURAND_VERSION
 #define PORTRAND_AS_CONST
 #include "../portrand_compat/host.h"

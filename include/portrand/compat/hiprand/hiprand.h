@@ -87,15 +87,26 @@ static inline hiprandStatus_t portrand_hiprand_admit(hiprandGenerator_t generato
     return HIPRAND_STATUS_SUCCESS;
 }
 
+/* hipRAND goes on over cuRAND and restarts over rocRAND. Portable numbers must not follow the
+ * vendor, so they restart. */
+static inline int portrand_hiprand_goes_on(hiprandGenerator_t generator)
+{
+    portrandBackend_t backend = PORTRAND_BACKEND_CPU;
+    portrandProvider_t provider = PORTRAND_PROVIDER_PORTABLE;
+    (void)portrandGetBackend(&backend);
+    (void)portrandGetGeneratorProvider(generator, &provider);
+    return backend == PORTRAND_BACKEND_NVIDIA && provider == PORTRAND_PROVIDER_VENDOR;
+}
+
 #endif
 
 #define PORTRAND_AS(name) hiprand##name
 #define PORTRAND_AS_CONSTANT(name) HIPRAND_##name
 #define PORTRAND_AS_OURS(name) portrand_hiprand_##name
 #ifdef PORTRAND_COMPAT_PORTABLE
-#define PORTRAND_AS_PROVIDER PORTRAND_PROVIDER_PORTABLE
+#define PORTRAND_AS_FROM(verb, of) portrand##verb##Portable##of
 #else
-#define PORTRAND_AS_PROVIDER PORTRAND_PROVIDER_VENDOR
+#define PORTRAND_AS_FROM(verb, of) portrand##verb##of
 #endif
 #define PORTRAND_AS_VERSION HIPRAND_VERSION
 #define PORTRAND_AS_CONST const

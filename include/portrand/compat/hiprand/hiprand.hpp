@@ -35,7 +35,7 @@ template <class Engine>
 using provided = Engine;
 #endif
 
-/* An engine of portrand's that speaks hipRAND's enums. */
+/* An engine of portrand's that speaks hipRAND's enums, and has the habits of its setters. */
 template <hiprandRngType_t Type, class Base>
 class engine : public Base
 {
@@ -50,7 +50,17 @@ class engine : public Base
 
     void order(order_type value)
     {
-        Base::order(static_cast<portrandOrdering_t>(value));
+        portrand_cpp::check(hiprandSetGeneratorOrdering(this->handle(), value));
+    }
+
+    void seed(typename Base::seed_type value = Base::default_seed)
+    {
+        portrand_cpp::check(hiprandSetPseudoRandomGeneratorSeed(this->handle(), value));
+    }
+
+    void dimensions(typename Base::dimensions_num_type value)
+    {
+        portrand_cpp::check(hiprandSetQuasiRandomGeneratorDimensions(this->handle(), value));
     }
 };
 

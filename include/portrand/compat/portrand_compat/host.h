@@ -4,8 +4,9 @@
  *   PORTRAND_AS(name)           the library's function or type
  *   PORTRAND_AS_CONSTANT(name)  its enumerator
  *   PORTRAND_AS_OURS(name)      this layer's function: `type` and `status` convert those enums,
- *                               and `admit` refuses what the library would and portrand would not
- *   PORTRAND_AS_PROVIDER        whose numbers it gives
+ *                               `admit` refuses what the library would and portrand would not, and
+ *                               `goes_on` says whether a setter keeps the position, as cuRAND's do
+ *   PORTRAND_AS_FROM(verb, of)  portrand's constructor or table getter, for the library's numbers
  *   PORTRAND_AS_VERSION         the version that it claims
  *   PORTRAND_AS_CONST           the qualifier of its scramble constants
  */
@@ -41,6 +42,9 @@ typedef portrandDirectionVectors64_t PORTRAND_AS(DirectionVectors64_t);
 #define PORTRAND_AS_IF_ADMITTED(use, name, ...)                                                    \
     (PORTRAND_AS_OURS(admit)(generator, use) ? PORTRAND_AS_OURS(admit)(generator, use)             \
                                              : PORTRAND_AS_ON_GENERATOR(name, __VA_ARGS__))
+/* Reads a setting, if the library's setters would keep the position where portrand's restart. */
+#define PORTRAND_AS_GOES_ON_WITH(getter, result)                                                   \
+    (PORTRAND_AS_OURS(goes_on)(generator) && !PORTRAND_AS_ON_GENERATOR(getter, result))
 #define PORTRAND_AS_NORMALS(name)                                                                  \
     PORTRAND_AS_IF_ADMITTED(n % 2 ? PORTRAND_COMPAT_ODD_NORMALS : PORTRAND_COMPAT_PLAIN, name,     \
                             output, n, mean, stddev)
@@ -48,12 +52,10 @@ typedef portrandDirectionVectors64_t PORTRAND_AS(DirectionVectors64_t);
 PORTRAND_AS_API PORTRAND_AS_OURS(create)(int on_host, PORTRAND_AS(Generator_t) * generator,
                                          PORTRAND_AS(RngType_t) type)
 {
-    portrandStatus_t (*const by_provider[][2])(portrandGenerator_t *, portrandRngType_t) = {
-        {portrandCreateGenerator, portrandCreateGeneratorHost},
-        {portrandCreatePortableGenerator, portrandCreatePortableGeneratorHost}};
     portrandGenerator_t created = NULL;
-    const portrandStatus_t status = by_provider[PORTRAND_AS_PROVIDER][on_host](
-        generator ? &created : NULL, PORTRAND_AS_OURS(type)(type));
+    const portrandStatus_t status =
+        (on_host ? PORTRAND_AS_FROM(Create, GeneratorHost) : PORTRAND_AS_FROM(Create, Generator))(
+            generator ? &created : NULL, PORTRAND_AS_OURS(type)(type));
     if (generator) {
         *generator = (PORTRAND_AS(Generator_t))created;
     }
@@ -86,7 +88,10 @@ PORTRAND_AS_API PORTRAND_AS(SetStream)(PORTRAND_AS(Generator_t) generator,
 PORTRAND_AS_API PORTRAND_AS(SetPseudoRandomGeneratorSeed)(PORTRAND_AS(Generator_t) generator,
                                                           unsigned long long seed)
 {
-    return PORTRAND_AS_IF_ADMITTED(PORTRAND_COMPAT_SEED, SetPseudoRandomGeneratorSeed, seed);
+    unsigned long long now = 0;
+    return PORTRAND_AS_GOES_ON_WITH(GetPseudoRandomGeneratorSeed, &now) && now == seed
+               ? PORTRAND_AS_OURS(admit)(generator, PORTRAND_COMPAT_SEED)
+               : PORTRAND_AS_IF_ADMITTED(PORTRAND_COMPAT_SEED, SetPseudoRandomGeneratorSeed, seed);
 }
 
 PORTRAND_AS_API PORTRAND_AS(SetGeneratorOffset)(PORTRAND_AS(Generator_t) generator,
@@ -98,13 +103,26 @@ PORTRAND_AS_API PORTRAND_AS(SetGeneratorOffset)(PORTRAND_AS(Generator_t) generat
 PORTRAND_AS_API PORTRAND_AS(SetGeneratorOrdering)(PORTRAND_AS(Generator_t) generator,
                                                   PORTRAND_AS(Ordering_t) ordering)
 {
-    return PORTRAND_AS_ON_GENERATOR(SetGeneratorOrdering, (portrandOrdering_t)ordering);
+    portrandOrdering_t now = PORTRAND_ORDERING_PSEUDO_DEFAULT;
+    return PORTRAND_AS_GOES_ON_WITH(GetGeneratorOrdering, &now) &&
+                   now == (portrandOrdering_t)ordering
+               ? PORTRAND_AS_CONSTANT(STATUS_SUCCESS)
+               : PORTRAND_AS_ON_GENERATOR(SetGeneratorOrdering, (portrandOrdering_t)ordering);
 }
 
 PORTRAND_AS_API PORTRAND_AS(SetQuasiRandomGeneratorDimensions)(PORTRAND_AS(Generator_t) generator,
                                                                unsigned int dimensions)
 {
-    return PORTRAND_AS_ON_GENERATOR(SetQuasiRandomGeneratorDimensions, dimensions);
+    unsigned int now = 0;
+    if (PORTRAND_AS_GOES_ON_WITH(GetQuasiRandomGeneratorDimensions, &now) && now == dimensions) {
+        return PORTRAND_AS_CONSTANT(STATUS_SUCCESS);
+    }
+    /* With other dimensions too, cuRAND goes on from its next point. */
+    unsigned long long point = 0;
+    const int goes_on = PORTRAND_AS_GOES_ON_WITH(GetQuasiRandomGeneratorNextPoint, &point);
+    const PORTRAND_AS(Status_t) status =
+        PORTRAND_AS_ON_GENERATOR(SetQuasiRandomGeneratorDimensions, dimensions);
+    return status || !goes_on ? status : PORTRAND_AS_ON_GENERATOR(SetGeneratorOffset, point);
 }
 
 PORTRAND_AS_API PORTRAND_AS(GenerateSeeds)(PORTRAND_AS(Generator_t) generator)
@@ -189,28 +207,28 @@ PORTRAND_AS_API PORTRAND_AS(DestroyDistribution)(PORTRAND_AS(DiscreteDistributio
 PORTRAND_AS_API PORTRAND_AS(GetDirectionVectors32)(PORTRAND_AS(DirectionVectors32_t) * *vectors,
                                                    PORTRAND_AS(DirectionVectorSet_t) set)
 {
-    return PORTRAND_AS_CALL(GetProviderDirectionVectors32, vectors,
-                            (portrandDirectionVectorSet_t)set, PORTRAND_AS_PROVIDER);
+    return PORTRAND_AS_OURS(status)(
+        PORTRAND_AS_FROM(Get, DirectionVectors32)(vectors, (portrandDirectionVectorSet_t)set));
 }
 
 PORTRAND_AS_API PORTRAND_AS(GetDirectionVectors64)(PORTRAND_AS(DirectionVectors64_t) * *vectors,
                                                    PORTRAND_AS(DirectionVectorSet_t) set)
 {
-    return PORTRAND_AS_CALL(GetProviderDirectionVectors64, vectors,
-                            (portrandDirectionVectorSet_t)set, PORTRAND_AS_PROVIDER);
+    return PORTRAND_AS_OURS(status)(
+        PORTRAND_AS_FROM(Get, DirectionVectors64)(vectors, (portrandDirectionVectorSet_t)set));
 }
 
 PORTRAND_AS_API PORTRAND_AS(GetScrambleConstants32)(PORTRAND_AS_CONST unsigned int **constants)
 {
-    return PORTRAND_AS_CALL(GetProviderScrambleConstants32, (const unsigned int **)constants,
-                            PORTRAND_AS_PROVIDER);
+    return PORTRAND_AS_OURS(status)(
+        PORTRAND_AS_FROM(Get, ScrambleConstants32)((const unsigned int **)constants));
 }
 
 PORTRAND_AS_API
 PORTRAND_AS(GetScrambleConstants64)(PORTRAND_AS_CONST unsigned long long **constants)
 {
-    return PORTRAND_AS_CALL(GetProviderScrambleConstants64, (const unsigned long long **)constants,
-                            PORTRAND_AS_PROVIDER);
+    return PORTRAND_AS_OURS(status)(
+        PORTRAND_AS_FROM(Get, ScrambleConstants64)((const unsigned long long **)constants));
 }
 
 PORTRAND_AS_API PORTRAND_AS(GetVersion)(int *version)
@@ -226,13 +244,14 @@ PORTRAND_AS_API PORTRAND_AS(GetVersion)(int *version)
 #undef PORTRAND_AS_CALL
 #undef PORTRAND_AS_ON_GENERATOR
 #undef PORTRAND_AS_IF_ADMITTED
+#undef PORTRAND_AS_GOES_ON_WITH
 #undef PORTRAND_AS_NORMALS
 #endif
 
 #undef PORTRAND_AS
 #undef PORTRAND_AS_CONSTANT
 #undef PORTRAND_AS_OURS
-#undef PORTRAND_AS_PROVIDER
+#undef PORTRAND_AS_FROM
 #undef PORTRAND_AS_VERSION
 #undef PORTRAND_AS_CONST
 #undef PORTRAND_AS_ENUMERATOR

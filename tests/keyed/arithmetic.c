@@ -1,72 +1,19 @@
-/* The stated errors of the samplers' functions, and the exactness of the count sampler, against
- * long double arithmetic. */
+/* The stated errors of the count sampler's functions, and its exactness, against long
+ * double arithmetic. */
 #include "support.h"
 
 #include <portrand/portable/counts.h>
-#include <portrand/portable/gamma.h>
 
 #include <float.h>
 #include <math.h>
 
-enum {
-    TRIALS = 200000
-};
-
 static uint64_t seed = 7;
-
-static double ulps(long double actual, long double exact, int digits)
-{
-    return (double)ldexpl(fabsl(actual - exact), digits - 1 - ilogbl(exact));
-}
 
 /* From 2^least to 2^(most + 1). */
 static double random_size(int least, int most)
 {
     const double fraction = 1 + ldexp((double)(check_random(&seed) >> 12), -52);
     return ldexp(fraction, least + (int)(check_random(&seed) % (unsigned)(most - least + 1)));
-}
-
-static void reciprocal(void)
-{
-    double worst = 0;
-    for (int i = 0; i < TRIALS; ++i) {
-        const float x = (float)random_size(-120, 119);
-        const double y = random_size(-1000, 999);
-        worst = fmax(worst, ulps(portrand_reciprocal_f32(x), 1.0L / x, FLT_MANT_DIG));
-        worst = fmax(worst, ulps(portrand_reciprocal_f64(y), 1.0L / y, DBL_MANT_DIG));
-    }
-    CHECK_NEAR(worst, 0, 1);
-}
-
-static void logarithm_of_one_plus(void)
-{
-    double worst = 0;
-    for (int i = 0; i < TRIALS; ++i) {
-        const double x = i % 3 == 0   ? random_size(-60, 30)
-                         : i % 3 == 1 ? -random_size(-60, -2)
-                                      : random_size(-23, -1) - 1;
-        worst = fmax(worst, ulps(portrand_log1p_f32((float)x), log1pl((float)x), FLT_MANT_DIG));
-        worst = fmax(worst, ulps(portrand_log1p_f64(x), log1pl(x), DBL_MANT_DIG));
-    }
-    CHECK_NEAR(worst, 0, 3);
-}
-
-static void exponential_at_both_ends(void)
-{
-    double worst_f32 = 0;
-    double worst_f64 = 0;
-    for (unsigned i = 0; i < TRIALS; ++i) {
-        const uint64_t small = check_random(&seed) >> i / 2 % 64;
-        const uint64_t bits = i % 2 ? small : ~small;
-        const uint32_t word = (uint32_t)(bits >> 32);
-        worst_f32 = fmax(worst_f32, ulps(portrand_exponential_of_f32(word),
-                                         -log1pl(ldexpl(word + 0.5L, -32) * -1), FLT_MANT_DIG));
-        worst_f64 =
-            fmax(worst_f64, ulps(portrand_exponential_of_f64(bits),
-                                 -log1pl(ldexpl((bits >> 12) + 0.5L, -52) * -1), DBL_MANT_DIG));
-    }
-    CHECK_NEAR(worst_f32, 0, 4);
-    CHECK_NEAR(worst_f64, 0, 1.5);
 }
 
 static const long double log_root_two_pi = 0.91893853320467274178L;
@@ -198,9 +145,6 @@ int main(void)
         check_skip("long double is no wider than double here");
         return check_finish();
     }
-    RUN(reciprocal);
-    RUN(logarithm_of_one_plus);
-    RUN(exponential_at_both_ends);
     RUN(stirling_error);
     RUN(surprise_does_not_cancel);
     RUN(the_hat_covers_the_law);

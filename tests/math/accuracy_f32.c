@@ -1,133 +1,142 @@
-/* The float functions against the C library's double ones. The argument is the distance between
- * the inputs tried; 1 tries them all. */
-#include "worst_error.h"
+/* The float functions against the C library's double ones. */
+#include "sweep.h"
 
-#include <portrand/portable/exp.h>
-#include <portrand/portable/quantile.h>
-#include <portrand/portable/sincos.h>
+#include <portrand/portable/box_muller.h>
+#include <portrand/portable/gamma.h>
 
 #include <float.h>
-#include <stdlib.h>
+#include <math.h>
 
 static const double pi = 3.14159265358979323846;
-static uint64_t stride = 1021;
 
-static void note(worst_error *worst, double input, float result, double exact)
+static double greater(double a, double b)
 {
-    note_error(worst, input, result - exact, exact, FLT_MANT_DIG);
+    return a > b || isnan(a) ? a : b;
 }
 
-static float from_bits(uint64_t bits)
+static double log_error(uint32_t bits)
 {
-    return portrand_f32_from_bits((uint32_t)bits);
+    const float x = portrand_f32_from_bits(bits);
+    return isnormal(x) && x > 0 ? ulps_f32(portrand_log_f32(x), log((double)x)) : OUTSIDE_DOMAIN;
 }
 
-static void log_is_within_its_bound(void)
+static double log1p_error(uint32_t bits)
 {
-    worst_error worst = {0};
-    for (uint64_t bits = 0x00800000; bits < 0x7F800000; bits += stride) {
-        const double x = from_bits(bits);
-        note(&worst, x, portrand_log_f32((float)x), log(x));
+    const float x = portrand_f32_from_bits(bits);
+    return isfinite(x) && x > -1 ? ulps_f32(portrand_log1p_f32(x), log1p((double)x))
+                                 : OUTSIDE_DOMAIN;
+}
+
+static double exp_error(uint32_t bits)
+{
+    const float x = portrand_f32_from_bits(bits);
+    if (isnan(x)) {
+        return OUTSIDE_DOMAIN;
     }
-    check_bound("log", worst, 1.5);
-    CHECK_EQUAL(portrand_bits_of_f32(portrand_minus_two_log_f32(1)), 0);
+    const float result = portrand_exp_f32(x);
+    const double exact = exp(x > 200 ? 200 : x < -200 ? -200 : (double)x);
+    return exact < FLT_MIN    ? error_unless(portrand_bits_of_f32(result) == 0)
+           : exact > FLT_MAX  ? error_unless(result == INFINITY)
+           : isnormal(result) ? ulps_f32(result, exact)
+                              : INFINITY;
 }
 
-static void exp_is_within_its_bound(void)
+static double reciprocal_error(uint32_t bits)
 {
-    worst_error worst = {0};
-    for (uint64_t bits = 0; bits <= UINT32_MAX; bits += stride) {
-        const double x = from_bits(bits);
-        if (fabs(x) > 200) {
-            CHECK(portrand_exp_f32((float)x) == (x > 0 ? INFINITY : 0));
-        } else if (!isnan(x) && exp(x) >= FLT_MIN && exp(x) <= FLT_MAX) {
-            note(&worst, x, portrand_exp_f32((float)x), exp(x));
-        }
-    }
-    check_bound("exp", worst, 1.5);
+    const float x = portrand_f32_from_bits(bits);
+    return x >= 0x1p-120f && x <= 0x1p120f ? ulps_f32(portrand_reciprocal_f32(x), 1.0 / x)
+                                           : OUTSIDE_DOMAIN;
 }
 
-static void exp_is_right_at_its_limits(void)
+/* The root made of fma, which AMD GPUs and users' CPU code take, against the processor's. */
+static double root_error(uint32_t bits)
 {
-    const float limits[] = {logf(FLT_MIN), logf(FLT_MAX)};
-    for (size_t i = 0; i < 2; ++i) {
-        for (uint32_t step = 0; step < 64; ++step) {
-            const float x = from_bits(portrand_bits_of_f32(limits[i]) - 32 + step);
-            const double exact = exp((double)x);
-            const float result = portrand_exp_f32(x);
-            CHECK(exact < FLT_MIN   ? result == 0
-                  : exact > FLT_MAX ? isinf(result)
-                                    : isnormal(result) && fabs(result / exact - 1) < 2e-7);
-        }
+    const float x = portrand_f32_from_bits(bits);
+    if (bits != 0 && !(x >= 0x1p-64f && x <= 0x1p126f)) {
+        return OUTSIDE_DOMAIN;
     }
-    CHECK(portrand_exp_f32(0) == 1);
+    return error_unless(portrand_bits_of_f32(portrand_sqrt_by_fma_f32(x)) ==
+                        portrand_bits_of_f32(sqrtf(x)));
 }
 
-static void sine_and_cosine_are_within_their_bound(void)
+static double eighth_error(uint32_t bits)
 {
-    worst_error sine = {0};
-    worst_error cosine = {0};
-    /* From 2^-31, the least that an angle gives. The negative half is the mirror image. */
-    for (uint64_t bits = 0x30000000; bits <= 0x3F800000; bits += stride / 8 + 1) {
-        const double x = from_bits(bits);
-        const portrand_pair_f32 result = portrand_sincos_eighth_f32((float)x);
-        note(&sine, x, result.x, sin(x * pi / 4));
-        note(&cosine, x, result.y, cos(x * pi / 4));
+    const float x = portrand_f32_from_bits(bits);
+    if (!(fabsf(x) <= 1)) {
+        return OUTSIDE_DOMAIN;
     }
-    check_bound("sin", sine, 2);
-    check_bound("cos", cosine, 2);
+    const portrand_pair_f32 result = portrand_sincos_eighth_f32(x);
+    return greater(ulps_f32(result.x, sin(x * pi / 4)), ulps_f32(result.y, cos(x * pi / 4)));
 }
 
-static void every_quadrant_is_right(void)
+/* The reference measures from the nearest axis too, or its own angle would be too coarse there. */
+static double polar_error(uint32_t turn)
 {
-    worst_error worst = {0};
-    for (uint64_t turn = 0; turn <= UINT32_MAX; turn += stride) {
-        const double angle = ldexp((double)turn + 0.5, -31) * pi;
-        const portrand_pair_f32 result = portrand_polar_f32(1, (uint32_t)turn);
-        /* Right at an axis the reference's own angle is too coarse. */
-        if (fabs(sin(2 * angle)) > 1e-6) {
-            note(&worst, (double)turn, result.x, sin(angle));
-            note(&worst, (double)turn, result.y, cos(angle));
-        }
-    }
-    check_bound("with the angle's rounding", worst, 3);
+    const double quarters = (turn + 0.5) * 0x1p-30;
+    const int axis = (int)(quarters + 0.5);
+    const double angle = (quarters - axis) * pi / 2;
+    const double sines[] = {sin(angle), cos(angle), -sin(angle), -cos(angle)};
+    const portrand_pair_f32 result = portrand_polar_f32(1, turn);
+    return greater(ulps_f32(result.x, sines[axis % 4]), ulps_f32(result.y, sines[(axis + 1) % 4]));
+}
+
+/* At the least angle the cosine is 1, which leaves the radius. */
+static double radius_error(uint32_t word)
+{
+    return ulps_f32(portrand_normal_pair_f32(word, 0).y,
+                    sqrt(-2 * log((double)portrand_unit_f32(word))));
+}
+
+static double exponential_error(uint32_t word)
+{
+    return ulps_f32(portrand_exponential_of_f32(word), -log1p(-(word + 0.5) * 0x1p-32));
 }
 
 /* One Newton step from the result is the exact quantile, to far better than an ulp. */
-static void note_quantile(worst_error *worst, uint32_t word)
+static double quantile_error(uint32_t word)
 {
-    const double p = ldexp(word + 0.5, -32);
     const double z = portrand_quantile_f32(word);
-    const double excess = p < 0.25 ? erfc(-z / sqrt(2)) / 2 - p : erf(z / sqrt(2)) / 2 - (p - 0.5);
-    note(worst, word, (float)z, z - excess * sqrt(2 * pi) * exp(z * z / 2));
-    if (portrand_quantile_f32(~word) != -z) {
-        worst->ulps = NAN;
+    if (word >= 0x80000000) {
+        return error_unless(z == -portrand_quantile_f32(~word));
     }
+    const double p = (word + 0.5) * 0x1p-32;
+    const double excess = p < 0.25 ? erfc(-z / sqrt(2)) / 2 - p : erf(z / sqrt(2)) / 2 - (p - 0.5);
+    return ulps_f32(z, z - excess * sqrt(2 * pi) * exp(z * z / 2));
 }
 
-static void quantile_is_within_its_bound(void)
+static void functions_of_floats_are_within_their_bounds(void)
 {
-    worst_error worst = {0};
-    for (uint64_t word = 0; word < 0x80000000; word += stride) {
-        note_quantile(&worst, (uint32_t)word);
+    check_sweep("log", log_error, 1.5);
+    check_sweep("log1p", log1p_error, 3);
+    check_sweep("exp", exp_error, 1.5);
+    check_sweep("reciprocal", reciprocal_error, 1);
+    check_sweep("square root", root_error, 0);
+    check_sweep("sin, cos", eighth_error, 2);
+}
+
+static void functions_of_words_are_within_their_bounds(void)
+{
+    check_sweep("sin, cos of a word", polar_error, 3);
+    check_sweep("Box-Muller's radius", radius_error, 2);
+    check_sweep("exponential value", exponential_error, 4);
+    check_sweep("inverse normal CDF", quantile_error, 4);
+}
+
+static void special_inputs_are_right(void)
+{
+    for (uint32_t step = 0; step < 64; ++step) {
+        CHECK(exp_error(portrand_bits_of_f32(logf(FLT_MIN)) - 32 + step) <= 1.5);
+        CHECK(exp_error(portrand_bits_of_f32(logf(FLT_MAX)) - 32 + step) <= 1.5);
     }
-    for (uint32_t word = 0; word < 100000; ++word) {
-        note_quantile(&worst, word);
-        note_quantile(&worst, 0x7FFFFFFF - word);
-    }
-    check_bound("quantile", worst, 4);
+    CHECK(portrand_exp_f32(0) == 1);
+    CHECK_EQUAL(portrand_bits_of_f32(portrand_minus_two_log_f32(1)), 0);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc > 1) {
-        stride = strtoull(argv[1], NULL, 10);
-    }
-    RUN(log_is_within_its_bound);
-    RUN(exp_is_within_its_bound);
-    RUN(exp_is_right_at_its_limits);
-    RUN(sine_and_cosine_are_within_their_bound);
-    RUN(every_quadrant_is_right);
-    RUN(quantile_is_within_its_bound);
+    choose_stride(argc, argv, 4093);
+    RUN(functions_of_floats_are_within_their_bounds);
+    RUN(functions_of_words_are_within_their_bounds);
+    RUN(special_inputs_are_right);
     return check_finish();
 }

@@ -1,141 +1,195 @@
-/* The double functions against MPFR. The argument is the number of inputs for each. */
-#include "worst_error.h"
+/* The double functions against MPFR. Each input of a sweep is the seed of one sample. */
+#include "sweep.h"
 
-#include <portrand/portable/exp.h>
-#include <portrand/portable/quantile.h>
-#include <portrand/portable/sincos.h>
+#include <portrand/portable/box_muller.h>
+#include <portrand/portable/gamma.h>
 
 #include <float.h>
+#include <math.h>
 #include <mpfr.h>
-#include <stdlib.h>
 
-static uint64_t samples = 60000;
-static uint64_t inputs = 1;
-static mpfr_t exact, scratch;
+#define PRECISE(name) MPFR_DECL_INIT(name, 160)
 
-static double unit(void)
+typedef int precise_function(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding);
+
+static double unit(uint64_t *seed)
 {
-    return ldexp((double)(check_random(&inputs) >> 11), -53);
+    return (double)(check_random(seed) >> 11) * 0x1p-53;
 }
 
-/* Compares with `exact`. */
-static void note(worst_error *worst, double input, double result)
+/* From 2^least to 2^most, evenly in the exponent. */
+static double any_size(uint64_t *seed, int least, int most)
 {
-    mpfr_d_sub(scratch, result, exact, MPFR_RNDN);
-    /* Scaled to near 1, so that the error of a tiny result does not underflow. */
-    const long exponent = mpfr_zero_p(exact) ? 0 : mpfr_get_exp(exact);
-    mpfr_mul_2si(scratch, scratch, -exponent, MPFR_RNDN);
-    note_error(worst, input, mpfr_get_d(scratch, MPFR_RNDN), 0.5, DBL_MANT_DIG);
+    const int exponent = least + (int)(check_random(seed) % (unsigned)(most - least));
+    return ldexp(1 + (double)(check_random(seed) >> 12) * 0x1p-52, exponent);
 }
 
-static void log_is_within_its_bound(void)
+/* Evenly in the logarithm of the distance from an end or from the middle. */
+static uint64_t crowded_bits(uint32_t i)
 {
-    worst_error worst = {0};
-    for (uint64_t i = 0; i < samples; ++i) {
-        const double x = i % 4 == 0 ? ldexp(1 + unit(), (int)(check_random(&inputs) % 2046) - 1022)
-                         : i % 4 == 1 ? 1 + ldexp(unit() - 0.5, -(int)(i / 4 % 52))
-                                      : 0.25 + 2 * unit();
-        mpfr_set_d(exact, x, MPFR_RNDN);
-        mpfr_log(exact, exact, MPFR_RNDN);
-        note(&worst, x, portrand_log_f64(x));
+    uint64_t seed = i;
+    const uint64_t distance = check_random(&seed) >> (i % 2 ? i / 8 % 64 : i / 8 % 12);
+    return (i & 2 ? ~distance : distance) ^ (i % 16 < 4 ? UINT64_C(1) << 63 : 0);
+}
+
+static double ulps(double result, mpfr_srcptr exact)
+{
+    if (mpfr_zero_p(exact)) {
+        return error_unless(result == 0);
     }
-    check_bound("log", worst, 1.5);
-    CHECK_EQUAL(portrand_bits_of_f64(portrand_minus_two_log_f64(1)), 0);
+    PRECISE(error);
+    mpfr_d_sub(error, result, exact, MPFR_RNDN);
+    mpfr_mul_2si(error, error, DBL_MANT_DIG - mpfr_get_exp(exact), MPFR_RNDN);
+    return fabs(mpfr_get_d(error, MPFR_RNDN));
 }
 
-static void try_exp(worst_error *worst, double x)
+static double ulps_from(double result, precise_function *function, double x)
 {
+    PRECISE(exact);
+    mpfr_set_d(exact, x, MPFR_RNDN);
+    function(exact, exact, MPFR_RNDN);
+    return ulps(result, exact);
+}
+
+static double log_error(uint32_t i)
+{
+    uint64_t seed = i;
+    const double x = i % 4 == 0   ? any_size(&seed, -1022, 1024)
+                     : i % 4 == 1 ? 1 + ldexp(unit(&seed) - 0.5, -(int)(i / 4 % 52))
+                                  : 0.25 + 2 * unit(&seed);
+    return ulps_from(portrand_log_f64(x), mpfr_log, x);
+}
+
+static double log1p_error(uint32_t i)
+{
+    uint64_t seed = i;
+    const double x = i % 4 == 0   ? any_size(&seed, -60, 60)
+                     : i % 4 == 1 ? -any_size(&seed, -60, 0)
+                     : i % 4 == 2 ? any_size(&seed, -52, -1) - 1
+                                  : 3 * unit(&seed) - 0.75;
+    return ulps_from(portrand_log1p_f64(x), mpfr_log1p, x);
+}
+
+static double exp_error_at(double x)
+{
+    PRECISE(exact);
     mpfr_set_d(exact, x, MPFR_RNDN);
     mpfr_exp(exact, exact, MPFR_RNDN);
-    if (mpfr_cmp_d(exact, DBL_MIN) < 0) {
-        CHECK(portrand_exp_f64(x) == 0);
-    } else if (mpfr_cmp_d(exact, DBL_MAX) > 0) {
-        CHECK(portrand_exp_f64(x) == INFINITY);
-    } else {
-        note(worst, x, portrand_exp_f64(x));
-    }
+    const double result = portrand_exp_f64(x);
+    return mpfr_cmp_d(exact, DBL_MIN) < 0   ? error_unless(result == 0)
+           : mpfr_cmp_d(exact, DBL_MAX) > 0 ? error_unless(result == INFINITY)
+                                            : ulps(result, exact);
 }
 
-static void exp_is_within_its_bound(void)
+static double exp_error(uint32_t i)
 {
-    worst_error worst = {0};
-    for (uint64_t i = 0; i < samples; ++i) {
-        try_exp(&worst, (unit() - 0.5) * (i % 2 ? 1500 : 4));
-    }
-    for (uint64_t step = 0; step < 64; ++step) {
-        try_exp(&worst, portrand_f64_from_bits(portrand_bits_of_f64(log(DBL_MIN)) - 32 + step));
-        try_exp(&worst, portrand_f64_from_bits(portrand_bits_of_f64(log(DBL_MAX)) - 32 + step));
-    }
-    try_exp(&worst, INFINITY);
-    try_exp(&worst, -INFINITY);
-    check_bound("exp", worst, 1.5);
-    CHECK(portrand_exp_f64(0) == 1);
+    uint64_t seed = i;
+    return exp_error_at((unit(&seed) - 0.5) * (i % 2 ? 1500 : 4));
 }
 
-static void sine_and_cosine_are_within_their_bound(void)
+static int invert(mpfr_ptr result, mpfr_srcptr x, mpfr_rnd_t rounding)
 {
-    worst_error worst = {0};
-    mpfr_t angle;
-    mpfr_init(angle);
-    for (uint64_t i = 0; i < samples; ++i) {
-        /* Half of the angles crowd round the multiples of an eighth of a turn. */
-        const uint64_t bits = check_random(&inputs);
-        const uint64_t near = (bits << 61) + (uint64_t)((int64_t)bits >> (3 + i / 2 % 50));
-        const uint64_t turn = (i % 2 ? bits : near) >> 11 << 11 | 1 << 10;
-        const portrand_pair_f64 result = portrand_polar_f64(1, turn);
-        mpfr_const_pi(angle, MPFR_RNDN);
-        mpfr_mul_ui(angle, angle, turn, MPFR_RNDN);
-        mpfr_div_2ui(angle, angle, 63, MPFR_RNDN);
-        mpfr_sin(exact, angle, MPFR_RNDN);
-        note(&worst, (double)turn, result.x);
-        mpfr_cos(exact, angle, MPFR_RNDN);
-        note(&worst, (double)turn, result.y);
-    }
-    mpfr_clear(angle);
-    check_bound("sin and cos", worst, 2);
+    return mpfr_ui_div(result, 1, x, rounding);
+}
+
+static double reciprocal_error(uint32_t i)
+{
+    uint64_t seed = i;
+    const double x = any_size(&seed, -1000, 1000);
+    return ulps_from(portrand_reciprocal_f64(x), invert, x);
+}
+
+static double polar_error(uint32_t i)
+{
+    /* Half of the angles crowd round the multiples of an eighth of a turn. */
+    uint64_t seed = i;
+    const uint64_t bits = check_random(&seed);
+    const uint64_t near = (bits << 61) + (uint64_t)((int64_t)bits >> (3 + i / 4 % 50));
+    const uint64_t turn = (i % 2 ? bits : near) >> 11 << 11 | 1 << 10;
+    const portrand_pair_f64 result = portrand_polar_f64(1, turn);
+    PRECISE(exact);
+    mpfr_const_pi(exact, MPFR_RNDN);
+    mpfr_mul_ui(exact, exact, turn, MPFR_RNDN);
+    mpfr_div_2ui(exact, exact, 63, MPFR_RNDN);
+    (i & 2 ? mpfr_sin : mpfr_cos)(exact, exact, MPFR_RNDN);
+    return ulps(i & 2 ? result.x : result.y, exact);
+}
+
+static int radius(mpfr_ptr result, mpfr_srcptr uniform, mpfr_rnd_t rounding)
+{
+    mpfr_log(result, uniform, rounding);
+    mpfr_mul_si(result, result, -2, rounding);
+    return mpfr_sqrt(result, result, rounding);
+}
+
+static double radius_error(uint32_t i)
+{
+    const double uniform = portrand_unit_f64(crowded_bits(i) >> 11);
+    return ulps_from(portrand_box_muller_f64(uniform, 0).y, radius, uniform);
+}
+
+static double exponential_error(uint32_t i)
+{
+    const uint64_t bits = crowded_bits(i);
+    return ulps_from(-portrand_exponential_of_f64(bits), mpfr_log1p,
+                     -((double)(bits >> 12) + 0.5) * 0x1p-52);
 }
 
 /* One Newton step from `z` is the exact quantile of (index + 1/2) / 2^bits. */
-static void note_quantile(worst_error *worst, uint64_t index, unsigned bits, double z)
+static double quantile_ulps(double z, uint64_t index, int bits)
 {
+    PRECISE(exact);
     mpfr_sqrt_ui(exact, 2, MPFR_RNDN);
     mpfr_d_div(exact, z, exact, MPFR_RNDN);
     mpfr_erf(exact, exact, MPFR_RNDN);
-    mpfr_set_ui_2exp(scratch, 2 * index + 1, -(long)bits, MPFR_RNDN);
-    mpfr_sub(exact, exact, scratch, MPFR_RNDN);
-    mpfr_add_ui(exact, exact, 1, MPFR_RNDN);
+    const int64_t centred = (int64_t)(2 * index + 1) - (INT64_C(1) << bits);
+    mpfr_sub_d(exact, exact, ldexp((double)centred, -bits), MPFR_RNDN);
     mpfr_mul_d(exact, exact, sqrt(acos(0)) * exp(z * z / 2), MPFR_RNDN);
     mpfr_d_sub(exact, z, exact, MPFR_RNDN);
-    note(worst, (double)index, z);
+    return ulps(z, exact);
 }
 
-static void quantile_is_within_its_bound(void)
+static double quantile_32_error(uint32_t i)
 {
-    worst_error worst = {0};
-    for (uint64_t i = 0; i < samples / 2; ++i) {
-        /* Evenly in the logarithm of the distance from an end or from the middle. */
-        const uint64_t distance = check_random(&inputs) >> (i % 2 ? i / 8 % 64 : i / 8 % 12);
-        const uint64_t bits = (i & 2 ? ~distance : distance) ^ (i % 16 < 4 ? 1ull << 63 : 0);
-        note_quantile(&worst, bits >> 11, 53, portrand_quantile_53_f64(bits >> 11));
-        note_quantile(&worst, bits >> 32, 32, portrand_quantile_f64((uint32_t)(bits >> 32)));
+    const uint32_t word = (uint32_t)(crowded_bits(i) >> 32);
+    return quantile_ulps(portrand_quantile_f64(word), word, 32);
+}
+
+static double quantile_53_error(uint32_t i)
+{
+    const uint64_t bits = crowded_bits(i) >> 11;
+    return quantile_ulps(portrand_quantile_53_f64(bits), bits, 53);
+}
+
+static void functions_are_within_their_bounds(void)
+{
+    check_sweep("log", log_error, 1.5);
+    check_sweep("log1p", log1p_error, 3);
+    check_sweep("exp", exp_error, 1.5);
+    check_sweep("reciprocal", reciprocal_error, 1);
+    check_sweep("sin, cos", polar_error, 2);
+    check_sweep("Box-Muller's radius", radius_error, 2);
+    check_sweep("exponential value", exponential_error, 1.5);
+    check_sweep("inverse normal CDF, 32 bits", quantile_32_error, 4);
+    check_sweep("inverse normal CDF, 53 bits", quantile_53_error, 4);
+}
+
+static void special_inputs_are_right(void)
+{
+    const double limits[] = {log(DBL_MIN), log(DBL_MAX)};
+    for (uint64_t i = 0; i < 128; ++i) {
+        const uint64_t near_limit = portrand_bits_of_f64(limits[i % 2]) - 32 + i / 2;
+        CHECK(exp_error_at(portrand_f64_from_bits(near_limit)) <= 1.5);
     }
-    check_bound("quantile", worst, 4);
+    CHECK(portrand_exp_f64(INFINITY) == INFINITY && portrand_exp_f64(-INFINITY) == 0);
+    CHECK(portrand_exp_f64(0) == 1);
+    CHECK_EQUAL(portrand_bits_of_f64(portrand_minus_two_log_f64(1)), 0);
 }
 
 int main(int argc, char **argv)
 {
-    if (argc > 1) {
-        samples = strtoull(argv[1], NULL, 10);
-    }
-    mpfr_set_default_prec(160);
-    mpfr_init(exact);
-    mpfr_init(scratch);
-    RUN(log_is_within_its_bound);
-    RUN(exp_is_within_its_bound);
-    RUN(sine_and_cosine_are_within_their_bound);
-    RUN(quantile_is_within_its_bound);
-    mpfr_clear(exact);
-    mpfr_clear(scratch);
-    mpfr_free_cache();
+    choose_stride(argc, argv, 429497);
+    RUN(functions_are_within_their_bounds);
+    RUN(special_inputs_are_right);
     return check_finish();
 }

@@ -4,9 +4,10 @@
 #include "gpu.h"
 #include "hard_roots.h"
 
-#include <portrand/portable/exp.h>
+#include <portrand/portable/counts.h>
+#include <portrand/portable/gamma.h>
+#include <portrand/portable/interval.h>
 #include <portrand/portable/mrg32k3a.h>
-#include <portrand/portable/quantile.h>
 #include <portrand/portrand_runtime.h>
 
 #include <algorithm>
@@ -36,23 +37,99 @@ PORTRAND_INLINE portrand_u32 mix(portrand_u32 sum, double x)
     return mix(mix(sum, static_cast<portrand_u32>(bits)), static_cast<portrand_u32>(bits >> 32));
 }
 
-struct floats {
-    static constexpr unsigned blocks = (1ull << 32) / block_inputs;
+PORTRAND_INLINE portrand_u32 mix(portrand_u32 sum, portrand_u16 bits)
+{
+    return mix(sum, portrand_u32{bits});
+}
 
+template <class First, class Second, class... Rest>
+PORTRAND_INLINE portrand_u32 mix(portrand_u32 sum, First first, Second second, Rest... rest)
+{
+    return mix(mix(sum, first), second, rest...);
+}
+
+/* The float with these bits if they are from `least` to `most`, and otherwise 1. */
+PORTRAND_INLINE float within(portrand_u32 bits, portrand_u32 least, portrand_u32 most)
+{
+    return portrand_f32_from_bits(bits - least <= most - least ? bits : 0x3F800000u);
+}
+
+/* The same, for either sign. */
+PORTRAND_INLINE float no_larger(portrand_u32 bits, portrand_u32 most)
+{
+    return portrand_f32_from_bits((bits & 0x7FFFFFFFu) <= most ? bits : 0x3F800000u);
+}
+
+constexpr portrand_u32 least_normal = 0x00800000u;
+constexpr portrand_u32 most_float = 0x7F7FFFFFu;
+constexpr portrand_u32 most_half = 0x477FE000u;
+constexpr portrand_u32 most_bfloat = 0x7F7F0000u;
+
+struct every_word {
+    static constexpr unsigned blocks = (1ull << 32) / block_inputs;
+};
+
+struct functions_of_floats : every_word {
+    PORTRAND_INLINE portrand_u32 hash(portrand_u32 bits)
+    {
+        const portrand_pair_f32 pair = portrand_sincos_eighth_f32(no_larger(bits, 0x3F800000u));
+        const float above_minus_one = no_larger(bits, bits >> 31 ? 0x3F7FFFFFu : most_float);
+        return mix(bits, pair.x, pair.y, portrand_log_f32(within(bits, least_normal, most_float)),
+                   portrand_log1p_f32(above_minus_one),
+                   portrand_exp_f32(no_larger(bits, most_float + 1)),
+                   portrand_sqrt_f32(within(bits, 0x1F800000u, 0x7E800000u)),
+                   portrand_reciprocal_f32(within(bits, 0x03800000u, 0x7B800000u)));
+    }
+};
+
+struct functions_of_words : every_word {
     PORTRAND_INLINE portrand_u32 hash(portrand_u32 word)
     {
-        /* Words outside a function's domain are moved into it. */
-        const bool nan = (word & 0x7FFFFFFFu) > 0x7F800000u;
-        const float any = portrand_f32_from_bits(nan ? 0 : word);
-        const float positive =
-            portrand_f32_from_bits(word - 0x00800000u < 0x7F000000u ? word : 0x3F800000u);
-        const float square = portrand_f32_from_bits(word - 0x1F800000u <= 0x5F000000u ? word : 0);
+        const portrand_u32 z = word - 1 < PORTRAND_MRG32K3A_M1 ? word : 1;
         const portrand_pair_f32 pair = portrand_normal_pair_f32(word, word);
-        portrand_u32 sum = mix(mix(word, pair.x), pair.y);
-        sum = mix(mix(sum, portrand_log_f32(positive)), portrand_sqrt_f32(square));
-        sum = mix(mix(sum, portrand_exp_f32(any)), portrand_u32{portrand_f16_from_f32(any)});
-        sum = mix(mix(sum, portrand_quantile_f32(word)), portrand_midpoint_f32(word));
-        return mix(mix(sum, portrand_mrg32k3a_word(word)), portrand_mrg32k3a_unit_f32(word));
+        const portrand_pair_f32 of_z = portrand_mrg32k3a_normal_pair_f32(z, z);
+        const portrand_u32 uniforms =
+            mix(word, portrand_unit_f32(word), portrand_unit_f16(portrand_unit_f32(word)),
+                portrand_midpoint_f32(word), portrand_midpoint_f64(word),
+                portrand_endpoint_f64(word), portrand_mrg32k3a_word(z),
+                portrand_mrg32k3a_unit_f32(z), portrand_mrg32k3a_unit_f64(z));
+        return mix(uniforms, pair.x, pair.y, of_z.x, of_z.y, portrand_quantile_f32(word),
+                   portrand_exponential_of_f32(word));
+    }
+};
+
+struct narrowing : every_word {
+    PORTRAND_INLINE portrand_u32 hash(portrand_u32 bits)
+    {
+        const float any = no_larger(bits, most_float + 1);
+        return mix(bits, portrand_f16_from_f32(any), portrand_bf16_from_f32(any),
+                   portrand_narrow_ceiling(PORTRAND_NARROW_F16, no_larger(bits, most_half)),
+                   portrand_narrow_ceiling(PORTRAND_NARROW_BF16, no_larger(bits, most_bfloat)));
+    }
+};
+
+/* Each block of inputs has its own bounds, of any size and sign. */
+struct intervals : every_word {
+    PORTRAND_INLINE portrand_u32 hash(portrand_u32 number)
+    {
+        const portrand_u32 block = number / block_inputs;
+        const portrand_u32 word = number << 18 | block;
+        const auto kind = static_cast<portrandInterval_t>(block % 3);
+        const auto format = static_cast<portrand_narrow>(block / 3 % 2);
+        const portrand_u32 most = format == PORTRAND_NARROW_F16 ? most_half : most_bfloat;
+        const float one = no_larger(block * block_inputs, most);
+        const float other = block / 6 % 4 ? no_larger(mix(block, 1u), most) : 0;
+        const float low = one < other ? one : other;
+        const float high = one < other ? other : one;
+        if (!(portrand_narrow_ceiling(format, low) < -portrand_narrow_ceiling(format, -high))) {
+            return 0;
+        }
+        const portrand_interval_f32 wide = portrand_plan_interval_f32(low, high, kind);
+        const portrand_interval_16 narrow = portrand_plan_interval_16(
+            format, low, high,
+            kind == PORTRAND_INTERVAL_OPEN ? PORTRAND_INTERVAL_CLOSED_OPEN : kind);
+        return mix(word, portrand_in_interval_f32(&wide, word),
+                   portrand_in_interval_16(format, &narrow, word >> 16));
     }
 };
 
@@ -64,11 +141,19 @@ struct doubles {
         const portrand_u32 a = mix(number, 1u);
         const portrand_u32 b = mix(a, 2u) >> (number & 31);
         const portrand_u64 bits = portrand_join_53(a >> (number >> 5 & 31), b);
+        const double unit = portrand_open_unit_f64(a, b);
         const portrand_pair_f64 pair = portrand_normal_pair_f64(~a, number & 32 ? ~b : b, b, a);
-        portrand_u32 sum = mix(mix(number, pair.x), pair.y);
-        sum = mix(sum, portrand_exp_f64(portrand_mul_f64(pair.x, 200)));
-        sum = mix(mix(sum, portrand_quantile_53_f64(bits)), portrand_quantile_f64(b));
-        return mix(sum, portrand_sqrt_f64(number ? hard_square(number) : 0));
+        const portrand_pair_f64 of_z = portrand_mrg32k3a_normal_pair_f64(b / 2 + 1, a / 2 + 1);
+        const double any = portrand_exp_f64(portrand_mul_f64(pair.x, 200));
+        const double size = portrand_exp_f64(portrand_mul_f64(pair.y, 20));
+        const portrand_interval_f64 plan =
+            portrand_plan_interval_f64(-unit, size, static_cast<portrandInterval_t>(number % 3));
+        return mix(number, pair.x, pair.y, of_z.x, of_z.y, any, portrand_unit_f64(bits),
+                   portrand_log_f64(size), portrand_log1p_f64(number & 64 ? size : -unit),
+                   portrand_reciprocal_f64(size), portrand_stirling_error(b + 1.0),
+                   portrand_exponential_of_f64(number & 64 ? bits << 11 : ~(bits << 11)),
+                   portrand_in_interval_f64(&plan, bits << 11), portrand_quantile_53_f64(bits),
+                   portrand_quantile_f64(b), portrand_sqrt_f64(number ? hard_square(number) : 0));
     }
 };
 
@@ -128,7 +213,10 @@ void equal_the_cpus()
 int main()
 {
     if (check_have_device()) {
-        RUN(equal_the_cpus<floats>);
+        RUN(equal_the_cpus<functions_of_floats>);
+        RUN(equal_the_cpus<functions_of_words>);
+        RUN(equal_the_cpus<narrowing>);
+        RUN(equal_the_cpus<intervals>);
         RUN(equal_the_cpus<doubles>);
     }
     return check_finish();

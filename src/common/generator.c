@@ -24,20 +24,23 @@ portrandStatus_t leave_device(const rng *generator, int callers_device, portrand
     return status;
 }
 
-portrandStatus_t refuse_capture(const rng *generator)
+portrandStatus_t refuse_capture_because(const rng *generator, const char *reason)
 {
     bool capturing = false;
     if (generator->on_gpu) {
         TRY(runtime_is_capturing(generator->stream, &capturing));
     }
-    if (capturing) {
-        return FAIL(
-            PORTRAND_STATUS_NOT_IMPLEMENTED,
-            "the stream is capturing, and a graph would repeat these numbers of %s; only "
-            "cuRAND's Philox, XORWOW and MRG32k3a and the keyed counter calls replay afresh",
-            portrandGetRngTypeName(generator->type));
-    }
-    return PORTRAND_STATUS_SUCCESS;
+    return capturing ? FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                            "the stream is capturing, and %s; the keyed counter calls replay "
+                            "afresh without such limits",
+                            reason)
+                     : PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t refuse_capture(const rng *generator)
+{
+    return refuse_capture_because(generator, "a graph would repeat the numbers of any generator "
+                                             "but cuRAND's Philox, XORWOW and MRG32k3a");
 }
 
 static portrandStatus_t resolve_type(portrandRngType_t *type)

@@ -80,7 +80,9 @@ static inline portrandStatus_t require_generator(const rng *generator)
 portrandStatus_t enter_device(const rng *generator, int *callers_device);
 portrandStatus_t leave_device(const rng *generator, int callers_device, portrandStatus_t status);
 
-/* For work that a graph would replay with the same numbers: fails if the stream is capturing. */
+/* Fails if the stream is capturing. */
+portrandStatus_t refuse_capture_because(const rng *generator, const char *reason);
+/* The same, for a generator whose numbers a graph would repeat. */
 portrandStatus_t refuse_capture(const rng *generator);
 
 portrandStatus_t check_output(const void *output, size_t count, size_t element_size);

@@ -55,20 +55,6 @@ static portrandStatus_t set_stream(rng *generator, portrandStream_t stream)
     return adapter_set_stream(state->library, stream);
 }
 
-/* As refuse_capture(), for a generator whose other calls can be captured. */
-static portrandStatus_t refuse_capture_because(const rng *generator, const char *reason)
-{
-    bool capturing = false;
-    if (generator->on_gpu) {
-        TRY(runtime_is_capturing(generator->stream, &capturing));
-    }
-    return capturing ? FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
-                            "the stream is capturing, and %s; the keyed counter calls replay "
-                            "afresh without such limits",
-                            reason)
-                     : PORTRAND_STATUS_SUCCESS;
-}
-
 static portrandStatus_t prepare(rng *generator)
 {
     vendor_state *state = generator->state;

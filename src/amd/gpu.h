@@ -14,6 +14,10 @@
 #define GPU_RUNTIME_NAME "HIP"
 #define GPU_MULTIPROCESSOR_COUNT hipDeviceAttributeMultiprocessorCount
 
+/* HIP's second bound counts wavefronts on a SIMD unit, not blocks, and shared memory can put it out
+ * of reach. Without one the compiler takes the registers that it needs. */
+#define RESIDENT_BOUNDS(threads, blocks) __launch_bounds__(threads)
+
 typedef hipError_t gpu_error;
 typedef hipDeviceProp_t gpu_properties;
 typedef hipStreamCaptureStatus gpu_capture_status;

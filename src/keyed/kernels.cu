@@ -15,7 +15,7 @@ constexpr int least_resident_blocks(variant kind)
     portrand_kernel_random_philox_##family_word##_##word##_family_10r_256_##type_word
 
 #define DEFINE_ENTRY(name, kind, its_family)                                                       \
-    extern "C" __global__ void __launch_bounds__(                                                  \
+    extern "C" __global__ void RESIDENT_BOUNDS(                                                    \
         PORTRAND_DEFAULT_BLOCK_SIZE, least_resident_blocks(kind)) name(const keyed_launch launch)  \
     {                                                                                              \
         fill_default<kind, its_family>(launch);                                                    \
@@ -29,7 +29,7 @@ namespace
 {
 
 template <variant Kind>
-__global__ void __launch_bounds__(PORTRAND_MAX_BLOCK_SIZE, 1)
+__global__ void RESIDENT_BOUNDS(PORTRAND_MAX_BLOCK_SIZE, 1)
     philox_key_general(const keyed_launch launch)
 {
     fill_rows<Kind, family::general>(launch);

@@ -13,6 +13,9 @@
 #define GPU_RUNTIME_NAME "CUDA"
 #define GPU_MULTIPROCESSOR_COUNT cudaDevAttrMultiProcessorCount
 
+/* For a kernel whose registers must leave room for so many blocks on a multiprocessor. */
+#define RESIDENT_BOUNDS(threads, blocks) __launch_bounds__(threads, blocks)
+
 typedef cudaError_t gpu_error;
 typedef struct cudaDeviceProp gpu_properties;
 typedef enum cudaStreamCaptureStatus gpu_capture_status;

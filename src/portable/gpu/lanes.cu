@@ -107,7 +107,7 @@ __device__ __forceinline__ void walk_rows(lane &engine, const lanes_job &job, si
 
 /* Asking for only four blocks at once leaves the registers to interleave the unrolled rows. */
 template <word_source Source, class Output>
-__global__ void __launch_bounds__(threads, 4) lanes_kernel(const chunked_job work)
+__global__ void RESIDENT_BOUNDS(threads, 4) lanes_kernel(const chunked_job work)
 {
     const lanes_job &job = work.job;
     const uint32_t lanes = job.lanes.count;

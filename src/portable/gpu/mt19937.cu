@@ -137,7 +137,7 @@ __device__ __forceinline__ void store_column(const mt19937_column &own, const fi
 }
 
 template <class Output>
-__global__ void __launch_bounds__(threads, 1) mt19937_twist_kernel(const mt19937_job job)
+__global__ void RESIDENT_BOUNDS(threads, 1) mt19937_twist_kernel(const mt19937_job job)
 {
     __shared__ shared_words shared;
     mt19937_column own;

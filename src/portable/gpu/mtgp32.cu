@@ -143,7 +143,7 @@ __device__ __forceinline__ void store_laps(ring<width_of<Output>> &lane, unsigne
 }
 
 template <class Output>
-__global__ void __launch_bounds__(MTGP32_STEP / width_of<Output>, 4)
+__global__ void RESIDENT_BOUNDS(MTGP32_STEP / width_of<Output>, 4)
     mtgp32_kernel(const mtgp32_job job)
 {
     constexpr unsigned width = width_of<Output>;

@@ -163,7 +163,7 @@ __device__ __forceinline__ void store_part(const Element (&values)[Count], Eleme
 }
 
 template <class Output>
-__global__ void __launch_bounds__(threads, layout<Output>::resident_blocks)
+__global__ void RESIDENT_BOUNDS(threads, layout<Output>::resident_blocks)
     sobol_kernel(const sobol_argument argument)
 {
     using plan = layout<Output>;

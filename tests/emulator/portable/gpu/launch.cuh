@@ -11,6 +11,7 @@
 #define __host__
 #define __forceinline__ inline
 #define __launch_bounds__(...)
+#define RESIDENT_BOUNDS(...)
 #define __shared__ static /* one block runs at a time */
 
 struct emulated_index {

@@ -40,7 +40,7 @@ static void a_count_past_32_bits_is_written_whole(void)
     const size_t n = ((size_t)1 << 32) + 3 * WINDOW + 5; /* odd, and a multiple of 3 */
     const size_t starts[] = {0, ((size_t)1 << 31) - WINDOW / 2, ((size_t)1 << 32) - WINDOW / 2,
                              n - WINDOW};
-    buffer output = buffer_reserve(n * size, size, subject.on_device);
+    buffer output = buffer_create_uncleared(n * size, size, subject.on_device);
     if (!output.data) {
         check_skip("there is not enough memory");
         return;

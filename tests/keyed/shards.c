@@ -179,7 +179,7 @@ static void check_huge(call it)
     enum {
         WINDOW = 2000
     };
-    buffer output = buffer_reserve(it.rows * it.n * size_of_type(it.law.type), 0, true);
+    buffer output = buffer_create_uncleared(it.rows * it.n * size_of_type(it.law.type), 0, true);
     if (!output.data) {
         check_skip("the device has too little memory");
         return;

@@ -54,7 +54,7 @@ static buffer generate(const draw *what, size_t n)
     const size_t size = dtypes[what->type].size;
     /* cuRAND's pseudo-random generators are not all right past 2^32 values a call. */
     const size_t piece = curand.type < PORTRAND_RNG_QUASI_DEFAULT ? (size_t)1 << 30 : n;
-    buffer values = buffer_reserve(n * size, 0, curand.on_device);
+    buffer values = buffer_create_uncleared(n * size, 0, curand.on_device);
     for (size_t done = 0; done < n && CHECK(values.data); done += piece) {
         CHECK(direct_draw(curand.generator, what, values.data + done * size,
                           n - done < piece ? n - done : piece));

@@ -106,8 +106,8 @@ static void run_sequence(uint64_t sequence)
                       (unsigned long long)sequence, with.seed, with.offset, (int)with.ordering,
                       with.dimensions, (unsigned long long)call, n, dists[what.dist].name,
                       dtypes[what.type].name, shift);
-        buffer actual =
-            (huge ? buffer_reserve : buffer_create)(n * size, shift * size, plan.on_device);
+        buffer actual = (huge ? buffer_create_uncleared : buffer_create)(n * size, shift * size,
+                                                                         plan.on_device);
         if (CHECK(actual.data) && CHECK_OK(draw_from(generator, &what, actual.data, n))) {
             plan.against->follow(&what, n, &actual);
         }

@@ -37,7 +37,7 @@ static bool holds_guard(const buffer *memory, const char *start, size_t bytes)
     return whole == bytes;
 }
 
-buffer buffer_reserve(size_t bytes, size_t shift, bool on_device)
+buffer buffer_create_uncleared(size_t bytes, size_t shift, bool on_device)
 {
     buffer memory = {.bytes = bytes, .shift = shift, .on_device = on_device};
     const size_t total = GUARD_SIZE + shift + bytes + GUARD_SIZE;
@@ -57,7 +57,7 @@ buffer buffer_reserve(size_t bytes, size_t shift, bool on_device)
 
 buffer buffer_create(size_t bytes, size_t shift, bool on_device)
 {
-    const buffer memory = buffer_reserve(bytes, shift, on_device);
+    const buffer memory = buffer_create_uncleared(bytes, shift, on_device);
     if (!memory.data) {
         CHECK(memory.data != NULL);
         exit(EXIT_FAILURE);

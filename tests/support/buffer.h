@@ -23,7 +23,7 @@ typedef struct buffer {
 buffer buffer_create(size_t bytes, size_t shift, bool on_device);
 
 /* For gigabytes: `data` is left as it comes, and is NULL if there is no room. */
-buffer buffer_reserve(size_t bytes, size_t shift, bool on_device);
+buffer buffer_create_uncleared(size_t bytes, size_t shift, bool on_device);
 
 /* Checks that the guards are whole, and frees the memory. */
 void buffer_destroy(buffer *memory);

@@ -63,25 +63,31 @@ static void absorb(uint64_t *hash, source *from, const draw *what, size_t count)
 static void absorb_mixed_calls(uint64_t *hash, source *from, const source_settings *settings)
 {
     const source_kind *kind = settings->rng->kind;
-    for (size_t call = 0; call < 5 * kind->draw_count; ++call) {
-        const draw *what = &kind->draws[call % kind->draw_count];
+    for (size_t call = 0; call < 5 * kind->original_draws; ++call) {
+        const draw *what = &kind->draws[call % kind->original_draws];
         if (draw_fits(what, settings->rng->type)) {
             absorb(hash, from, what, (1 + call * call % 11) * settings->dimensions);
         }
     }
 }
 
-/* Each run goes on from the last, because some generators take a second to start. */
-static void run_every_draw(fingerprints *result, source *from, const source_settings *settings)
+static void run_draws(fingerprints *result, source *from, const rng_choice *rng, size_t begin,
+                      size_t end)
 {
-    const rng_choice *rng = settings->rng;
-    for (size_t i = 0; i < rng->kind->draw_count; ++i) {
-        const draw *what = &rng->kind->draws[i];
+    for (const draw *what = rng->kind->draws + begin; what < rng->kind->draws + end; ++what) {
         if (draw_fits(what, rng->type)) {
             absorb(start_row(result, rng, dists[what->dist].name, dtypes[what->type].name), from,
                    what, LENGTH);
         }
     }
+}
+
+/* Each run goes on from the last, because some generators take a second to start. So the draws of
+ * later releases come at the end, where they change no published fingerprint. */
+static void run_every_draw(fingerprints *result, source *from, const source_settings *settings)
+{
+    const rng_choice *rng = settings->rng;
+    run_draws(result, from, rng, 0, rng->kind->original_draws);
     uint64_t *rates = start_row(result, rng, "poisson", "rates");
     const double extremes[] = {1e-3, 1e3, 1e5, 2e9};
     for (size_t i = 0; i < COUNT_OF(extremes); ++i) {
@@ -89,6 +95,7 @@ static void run_every_draw(fingerprints *result, source *from, const source_sett
                SHORT_LENGTH);
     }
     absorb_mixed_calls(start_row(result, rng, "mixed", "calls"), from, settings);
+    run_draws(result, from, rng, rng->kind->original_draws, rng->kind->draw_count);
 }
 
 static void run_afresh(uint64_t *hash, const source_settings *settings, size_t normals)

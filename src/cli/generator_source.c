@@ -61,5 +61,9 @@ static void close_generator(void *generator)
     must(portrandDestroyGenerator(generator), NULL);
 }
 
-const source_kind generator_source = {generator_draws, GENERATOR_DRAW_COUNT, open_generator, fill,
-                                      close_generator};
+const source_kind generator_source = {.draws = generator_draws,
+                                      .draw_count = GENERATOR_DRAW_COUNT,
+                                      .original_draws = 14,
+                                      .open = open_generator,
+                                      .fill = fill,
+                                      .close = close_generator};

@@ -134,6 +134,11 @@ static void close_key(void *context)
     free(state);
 }
 
-const source_kind keyed_source = {draws, COUNT_OF(draws), open_key, fill, close_key};
-const source_kind derived_key_source = {draws, COUNT_OF(draws), open_key, fill_from_children,
-                                        close_key};
+#define KEYED_SOURCE(its_fill)                                                                     \
+    {                                                                                              \
+        .draws = draws, .draw_count = COUNT_OF(draws), .original_draws = 28, .open = open_key,     \
+        .fill = (its_fill), .close = close_key                                                     \
+    }
+
+const source_kind keyed_source = KEYED_SOURCE(fill);
+const source_kind derived_key_source = KEYED_SOURCE(fill_from_children);

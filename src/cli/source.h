@@ -21,6 +21,7 @@ typedef struct source_settings {
 typedef struct source_kind {
     const draw *draws; /* what it offers */
     size_t draw_count;
+    size_t original_draws; /* the first release's, which come first */
     void *(*open)(const source_settings *settings);
     /* Writes the next n values, to device memory if it was opened on a GPU. */
     portrandStatus_t (*fill)(void *state, const draw *what, void *output, size_t n);

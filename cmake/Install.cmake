@@ -33,7 +33,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/portrand)
 configure_package_config_file(cmake/portrand-config.cmake.in ${generated}/portrand-config.cmake
                               INSTALL_DESTINATION ${package_folder} NO_SET_AND_CHECK_MACRO)
 write_basic_package_version_file(${generated}/portrand-config-version.cmake
-                                 COMPATIBILITY SameMajorVersion)
+                                 COMPATIBILITY AnyNewerVersion)
 install(FILES ${generated}/portrand-config.cmake ${generated}/portrand-config-version.cmake
         DESTINATION ${package_folder})
 install(EXPORT portrand-targets NAMESPACE portrand:: DESTINATION ${package_folder})

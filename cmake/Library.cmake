@@ -51,9 +51,10 @@ if(BUILD_SHARED_LIBS)
     target_link_options(portrand PRIVATE
       LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map)
   endif()
-  # Once installed, it still finds the toolkit that it was built with.
+  # Once installed, it still finds the toolkit that it was built with. No release breaks a built
+  # program, so the soname does not follow the version.
   set_target_properties(portrand PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON
-    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+    VERSION ${PROJECT_VERSION} SOVERSION 0)
 else()
   portrand_add_static_library(portrand)
   # The package's configuration file defines this target.

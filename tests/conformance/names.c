@@ -1,4 +1,4 @@
-/* Enum values, names, versions and the last error message. */
+/* The names of enum values, versions and the last error message. */
 #include "subject.h"
 
 #include <pthread.h>
@@ -32,22 +32,6 @@ static void every_value_has_its_name(void)
 }
 
 #define VALUE(name, value) name,
-#define CHECK_VALUES(list, ...)                                                                    \
-    do {                                                                                           \
-        const int values[] = {list(VALUE)};                                                        \
-        const int frozen[] = {__VA_ARGS__};                                                        \
-        CHECK(sizeof values == sizeof frozen && memcmp(values, frozen, sizeof frozen) == 0);       \
-    } while (false)
-
-static void values_are_frozen(void)
-{
-    CHECK_VALUES(PORTRAND_STATUS_LIST, 0, 100, 101, 102, 103, 104, 105, 106, 201, 202, 203, 204,
-                 999, 1000);
-    CHECK_VALUES(PORTRAND_RNG_TYPE_LIST, 0, 100, 101, 121, 141, 142, 161, 200, 201, 202, 203, 204);
-    CHECK_VALUES(PORTRAND_ORDERING_LIST, 100, 101, 102, 103, 104, 201);
-    CHECK_VALUES(PORTRAND_DIRECTION_VECTOR_SET_LIST, 101, 102, 103, 104);
-    CHECK_VALUES(PORTRAND_METHOD_LIST, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13);
-}
 
 static void every_status_has_its_own_sentence(void)
 {
@@ -108,7 +92,6 @@ static void the_message_is_the_threads_last_failure(void)
 void test_names(void)
 {
     RUN(every_value_has_its_name);
-    RUN(values_are_frozen);
     RUN(every_status_has_its_own_sentence);
     RUN(versions_agree);
     RUN(the_message_is_the_threads_last_failure);

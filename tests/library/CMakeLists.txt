@@ -11,3 +11,6 @@ endif()
 
 portrand_add_test_program(portrand_static_user SOURCES user.c LIBRARY portrand_static)
 portrand_add_test(library.static.user COMMAND portrand_static_user)
+
+portrand_add_test_program(portrand_released SOURCES constants.c layouts.c signatures.c)
+portrand_add_test(library.released COMMAND portrand_released)

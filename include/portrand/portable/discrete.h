@@ -11,7 +11,9 @@
  *
  * The words are cut into buckets by their top bits. A bucket's guide entry holds its first word's i
  * from bit `index_shift` up. The bits below are such that adding a word's low bits carries exactly
- * when the word gives i + 1; if they are all ones, the bucket must be searched instead. */
+ * when the word gives i + 1; if they are all ones, the bucket must be searched instead.
+ *
+ * Built programs read the tables of later libraries, so this format never changes. */
 typedef struct portrand_cdf_table {
     const portrand_u32 *guide;      /**< An entry for each bucket, and one more. */
     const portrand_u32 *last_words; /**< Ascending; the last is 2^32 - 1. */

@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #if defined(PORTRAND_COMPAT) == defined(REAL_LIBRARY)
 #error "The other library's header was found"
@@ -28,7 +29,8 @@ static inline void require_device(void)
     REQUIRE(portrandGetDeviceCount(&count));
     if (count == 0) {
         fputs("SKIPPED: there is no GPU\n", stderr);
-        exit(getenv("PORTRAND_REQUIRE_GPU") ? 1 : 77);
+        const char *required = getenv("PORTRAND_REQUIRE_GPU");
+        exit(required && strcmp(required, "1") == 0 ? 1 : 77);
     }
 }
 

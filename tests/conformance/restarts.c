@@ -98,7 +98,9 @@ static void settings_read_back(void)
     if (subject.quasi) {
         discard(generator, &uniform_f32, 12);
     }
-    unsigned long long seed = 0, offset = 1, point = 0;
+    unsigned long long seed = 0;
+    unsigned long long offset = 1;
+    unsigned long long point = 0;
     unsigned dimensions = 0;
     portrandOrdering_t ordering = PORTRAND_ORDERING_PSEUDO_DEFAULT;
     CHECK_STATUS(portrandGetPseudoRandomGeneratorSeed(generator, &seed), if_seeded);

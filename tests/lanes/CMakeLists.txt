@@ -6,9 +6,10 @@ portrand_add_test_program(portrand_lanes_chunks SOURCES chunks.c
 portrand_add_test(lanes.chunks COMMAND portrand_lanes_chunks)
 
 if(portrand_backend STREQUAL nvidia)
-  portrand_add_test_program(portrand_lanes_curand GPU_SOURCES curand_states.cu)
-  # nvcc does not treat the toolkit's headers as system headers.
-  target_compile_options(portrand_lanes_curand PRIVATE -Xcompiler=-Wno-conversion)
+  enable_language(CXX)
+  set(CMAKE_CXX_EXTENSIONS OFF) # so that the standard is always named, as clang-tidy needs
+  portrand_add_test_program(portrand_lanes_curand SOURCES curand_states.cpp
+                            LIBRARY portrand CUDA::toolkit)
   portrand_add_test(lanes.curand_states COMMAND portrand_lanes_curand)
 else()
   portrand_add_skipped_test(lanes.curand_states "it needs cuRAND's headers")

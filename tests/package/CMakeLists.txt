@@ -1,5 +1,11 @@
 # Each test takes portrand into the outside project in project/, by one of the ways that users have.
 
+# Its C sources are compiled here too, for the warnings and the linter.
+add_library(portrand_outside_sources OBJECT
+            project/inline.c ../compat/outside/curand_user.c ../compat/outside/hiprand_user.c)
+target_link_libraries(portrand_outside_sources PRIVATE portrand::curand portrand::hiprand)
+portrand_set_warnings(portrand_outside_sources)
+
 # What a script needs to know of this build.
 set(settings "")
 foreach(name PROJECT_SOURCE_DIR PROJECT_BINARY_DIR PROJECT_VERSION

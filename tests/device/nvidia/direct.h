@@ -13,11 +13,6 @@
 #define HOST_HAVE_ERFCINVF
 #define cudaMemcpy(to, from, bytes, direction) (std::memcpy(to, from, bytes), cudaSuccess)
 
-extern const dim3 blockDim;
-extern const uint3 threadIdx;
-inline const dim3 blockDim(1, 1, 1);
-inline const uint3 threadIdx = {0, 0, 0};
-
 static inline double erfcinv(double y)
 {
     double x = 0;
@@ -37,6 +32,12 @@ static inline float erfcinvf(float y)
 
 #include <curand_kernel.h>
 #include <curand_mtgp32_host.h>
+
+#ifndef __CUDACC__
+/* cuRAND declares these, and leaves a host program to define them. */
+inline const dim3 blockDim(1, 1, 1);
+inline const uint3 threadIdx = {0, 0, 0};
+#endif
 
 #define DIRECT_NAME "cuRAND"
 #define DIRECT(suffix) curand##suffix

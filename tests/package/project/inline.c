@@ -1,5 +1,5 @@
 /* A user's program that draws from a portable state, and links no library of portrand's. */
-#include <portrand/portable/draw.h>
+#include <portrand/portable/kernel.h>
 
 #ifdef PORTRAND_STRICT_FP
 #error "portrand's own flags have reached a user's target"

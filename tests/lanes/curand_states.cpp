@@ -1,7 +1,5 @@
 /* The inline XORWOW and MRG32k3a against cuRAND's device API, both run on the CPU. */
-#define QUALIFIERS static inline __host__ __device__
-#include <curand_kernel.h>
-
+#include "../device/nvidia/direct.h"
 #include "check.h"
 
 #include <portrand/portable/mrg32k3a_jump.h>

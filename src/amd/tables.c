@@ -1,6 +1,5 @@
 /* What rocRAND gives without a generator. */
 #include "common/vendor.h"
-#include "common/vendor_adapter.h"
 #include "library.h"
 
 portrandStatus_t vendor_version(int *version)
@@ -8,7 +7,7 @@ portrandStatus_t vendor_version(int *version)
     return checked(rocrand_get_version(version), "asking for the version");
 }
 
-portrandStatus_t adapter_create_poisson_table(double rate, void **table)
+portrandStatus_t vendor_create_poisson_table(double rate, void **table)
 {
     rocrand_discrete_distribution created = NULL;
     const bool was_clear = no_error_pending();

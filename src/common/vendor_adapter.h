@@ -34,9 +34,6 @@ portrandStatus_t adapter_prepare(const rng *generator, adapter *library);
 /* The request fits, and a Poisson rate is above 0. */
 portrandStatus_t adapter_generate(const rng *generator, adapter *library, const request *call);
 
-/* The rate is above 0. */
-portrandStatus_t adapter_create_poisson_table(double rate, void **table);
-
 /* The orderings that mean DEFAULT where the library refuses them. */
 static inline bool is_optional(portrandOrdering_t ordering)
 {

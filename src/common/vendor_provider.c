@@ -7,8 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A whole number of pairs, blocks and Twisters' rows, so the pieces give the numbers of one call.
- */
+/* Whole pairs, blocks and Twisters' rows, so that the pieces give the numbers of one call. */
 #define PIECE_COUNT ((size_t)1 << 28)
 
 /* A restart waits for the next call, so that several settings cost one and none touches a stream
@@ -16,7 +15,7 @@
 typedef struct vendor_state {
     adapter *library;
     bool started; /* the library has the settings, and has done its set-up */
-    scratch scratch;
+    buffer scratch;
 } vendor_state;
 
 static portrandStatus_t create(rng *generator)
@@ -35,7 +34,7 @@ static portrandStatus_t create(rng *generator)
 static portrandStatus_t destroy(rng *generator)
 {
     vendor_state *state = generator->state;
-    const portrandStatus_t released = release_scratch(generator, &state->scratch);
+    const portrandStatus_t released = buffer_release(&state->scratch);
     const portrandStatus_t destroyed = adapter_destroy(state->library);
     free(state);
     return destroyed != PORTRAND_STATUS_SUCCESS ? destroyed : released;
@@ -162,8 +161,3 @@ static const provider operations = {
 };
 
 const provider *const vendor_provider = &operations;
-
-portrandStatus_t vendor_create_poisson_table(double rate, void **table)
-{
-    return adapter_create_poisson_table(rate, table);
-}

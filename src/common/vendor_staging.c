@@ -1,8 +1,5 @@
 #include "common/vendor_staging.h"
-#include "common/runtime.h"
 #include "common/vendor_convert.h"
-
-#include <stdlib.h>
 
 /* The most is small enough to stay in a large GPU's cache between the two kernels. */
 #define LEAST_SCRATCH_BYTES ((size_t)64 << 10)
@@ -16,39 +13,14 @@ static element_type staged_type(const request *call)
     return call->type == F16 ? F32 : call->type;
 }
 
-portrandStatus_t release_scratch(const rng *generator, scratch *room)
-{
-    void *memory = room->memory;
-    *room = (scratch){0};
-    if (memory && generator->on_gpu) {
-        return runtime_free(memory);
-    }
-    free(memory);
-    return PORTRAND_STATUS_SUCCESS;
-}
-
-portrandStatus_t reserve_scratch(const rng *generator, scratch *room, const request *call)
+portrandStatus_t reserve_scratch(const rng *generator, buffer *room, const request *call)
 {
     const element_type type = staged_type(call);
     size_t bytes = LEAST_SCRATCH_BYTES;
     while (bytes < MOST_SCRATCH_BYTES && bytes / ELEMENT_SIZE(type) < call->count) {
         bytes *= 2;
     }
-    if (bytes <= room->bytes) {
-        return PORTRAND_STATUS_SUCCESS;
-    }
-    TRY(release_scratch(generator, room));
-    void *memory = NULL;
-    if (generator->on_gpu) {
-        TRY(runtime_allocate(&memory, bytes));
-    } else {
-        memory = aligned_alloc(2 * sizeof(double), bytes);
-    }
-    if (!memory) {
-        return FAIL(PORTRAND_STATUS_ALLOCATION_FAILED, "no memory for %zu bytes of scratch", bytes);
-    }
-    *room = (scratch){.memory = memory, .bytes = bytes};
-    return PORTRAND_STATUS_SUCCESS;
+    return buffer_reserve(room, generator, bytes);
 }
 
 static portrandStatus_t convert(const rng *generator, const conversion *job)
@@ -64,17 +36,17 @@ static portrandStatus_t convert(const rng *generator, const conversion *job)
     return PORTRAND_STATUS_SUCCESS;
 }
 
-portrandStatus_t generate_staged(const rng *generator, adapter *library, const scratch *room,
+portrandStatus_t generate_staged(const rng *generator, adapter *library, const buffer *room,
                                  const request *call, bool in_pairs)
 {
     const unsigned dimensions = generator->settings.dimensions;
     const size_t points = call->count / dimensions;
     request batch = *call;
     batch.type = staged_type(call);
-    batch.output = room->memory;
-    const size_t most_points = room->bytes / ELEMENT_SIZE(batch.type) / dimensions;
+    batch.output = room->data;
+    const size_t most_points = room->capacity / ELEMENT_SIZE(batch.type) / dimensions;
 
-    conversion job = {.from = room->memory,
+    conversion job = {.from = room->data,
                       .type = call->type,
                       .least_half = call->distribution == UNIFORM,
                       .dimensions = dimensions,

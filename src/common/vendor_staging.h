@@ -4,19 +4,13 @@
 #define PORTRAND_COMMON_VENDOR_STAGING_H
 
 #include "common/vendor_adapter.h"
-
-/* Where the generator's output is: on its device, or on the host. */
-typedef struct scratch {
-    void *memory;
-    size_t bytes;
-} scratch;
+#include "portable/buffer.h"
 
 /* Grows the scratch memory to suit a request, up to 16 MiB. */
-portrandStatus_t reserve_scratch(const rng *generator, scratch *room, const request *call);
-portrandStatus_t release_scratch(const rng *generator, scratch *room);
+portrandStatus_t reserve_scratch(const rng *generator, buffer *room, const request *call);
 
 /* With `in_pairs`, an odd count draws one value more and drops it. */
-portrandStatus_t generate_staged(const rng *generator, adapter *library, const scratch *room,
+portrandStatus_t generate_staged(const rng *generator, adapter *library, const buffer *room,
                                  const request *call, bool in_pairs);
 
 #endif

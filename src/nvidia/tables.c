@@ -1,6 +1,5 @@
 /* What cuRAND gives without a generator. */
 #include "common/vendor.h"
-#include "common/vendor_adapter.h"
 #include "library.h"
 
 portrandStatus_t vendor_version(int *version)
@@ -8,7 +7,7 @@ portrandStatus_t vendor_version(int *version)
     return checked(curandGetVersion(version), "asking for the version");
 }
 
-portrandStatus_t adapter_create_poisson_table(double rate, void **table)
+portrandStatus_t vendor_create_poisson_table(double rate, void **table)
 {
     curandDiscreteDistribution_t created = NULL;
     TRY(checked(curandCreatePoissonDistribution(rate, &created), "creating a Poisson table"));

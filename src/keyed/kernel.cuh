@@ -5,6 +5,25 @@
 #include "keyed/job.h"
 #include "portable/gpu/output.cuh"
 
+constexpr variant gamma_f64 = VARIANT(GAMMA, F64);
+
+struct outcome {
+    portrand_block made;
+    bool accepted;
+};
+
+/* Inlined into a loop, this has its constants kept in more registers than the largest block of
+ * threads can have. */
+static __device__ __attribute__((noinline)) outcome try_gamma_apart(portrand_gamma_plan_f64 gamma,
+                                                                    portrand_block words)
+{
+    law_plan plan;
+    plan.gamma_f64 = gamma;
+    outcome tried;
+    tried.accepted = try_block(gamma_f64, &plan, words, &tried.made);
+    return tried;
+}
+
 /* One key's row of the output. Its blocks are counted from the one that holds its first value. */
 template <variant Kind>
 class row_writer
@@ -65,16 +84,21 @@ class row_writer
     }
 
     /* A thread that accepts goes on to its next value while its neighbours try again. */
+    template <bool AnyBlockSize>
     __device__ __forceinline__ void write_rejecting(uint32_t block, uint32_t end,
                                                     uint32_t stride) const
     {
         for (uint32_t attempt = 0; block < end;) {
-            portrand_block made;
-            const bool accepted =
-                try_block(Kind, &plan, words_of_try(Kind, place(block), attempt), &made);
-            const bool done = accepted || attempt == PORTRAND_MOST_TRIES - 1;
+            const portrand_block words = words_of_try(Kind, place(block), attempt);
+            outcome tried;
+            if constexpr (AnyBlockSize && Kind == gamma_f64) {
+                tried = try_gamma_apart(plan.gamma_f64, words);
+            } else {
+                tried.accepted = try_block(Kind, &plan, words, &tried.made);
+            }
+            const bool done = tried.accepted || attempt == PORTRAND_MOST_TRIES - 1;
             if (done) {
-                *reinterpret_cast<stored *>(elements + block) = pack<stored>(made);
+                *reinterpret_cast<stored *>(elements + block) = pack<stored>(tried.made);
             }
             block += done ? stride : 0;
             attempt = done ? 0 : attempt + 1;
@@ -158,7 +182,7 @@ __device__ __forceinline__ void fill_lane(const keyed_job &job, portrandKey_t ke
     }
     const row_writer<Kind> writer(job, key, rounds, row);
     if constexpr (rejects(Kind)) {
-        writer.write_rejecting(block, end, stride);
+        writer.template write_rejecting<general>(block, end, stride);
     } else {
         writer.template write<Staging>(block, end, stride);
     }

@@ -4,6 +4,7 @@
 
 #include <hip/hip_runtime.h>
 
+#include <cstdio>
 #include <cstring>
 
 #ifndef __HIP__

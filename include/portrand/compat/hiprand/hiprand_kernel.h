@@ -20,6 +20,8 @@
 #else
 /* Host files take a state's size, so they must see the same states as the kernels do. */
 #if defined(PORTRAND_COMPAT_HIP) && !defined(__HIP__) && __has_include(<rocrand/rocrand_kernel.h>)
+#include <stdio.h> /* rocRAND 4 calls printf without it */
+
 #include <rocrand/rocrand_kernel.h>
 #elif defined(PORTRAND_COMPAT_CUDA) && __has_include(<curand_kernel.h>)
 #include <curand_kernel.h>

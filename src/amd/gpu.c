@@ -25,6 +25,7 @@ portrandStatus_t runtime_to_status(gpu_error error)
     case hipErrorInvalidImage:
     case hipErrorNoBinaryForGpu:
     case hipErrorInvalidKernelFile:
+    case hipErrorSharedObjectInitFailed:
         return PORTRAND_STATUS_ARCH_MISMATCH;
     case hipErrorInvalidConfiguration:
     case hipErrorECCNotCorrectable:

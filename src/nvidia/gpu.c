@@ -35,6 +35,7 @@ portrandStatus_t runtime_to_status(gpu_error error)
     case cudaErrorJitCompilerNotFound:
     case cudaErrorUnsupportedPtxVersion:
     case cudaErrorJitCompilationDisabled:
+    case cudaErrorSharedObjectInitFailed:
         return PORTRAND_STATUS_ARCH_MISMATCH;
     case cudaErrorInvalidConfiguration:
     case cudaErrorECCUncorrectable:

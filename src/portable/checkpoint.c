@@ -18,7 +18,8 @@ static portrandStatus_t require_portable(const rng *generator)
 static size_t saved_words(const rng *generator)
 {
     const portable_state *state = generator->state;
-    return state->engine->saved_words ? state->engine->saved_words(generator) : 0;
+    return state->engine->saved_words ? state->engine->saved_words(state->engine_state, generator)
+                                      : 0;
 }
 
 static portrandStatus_t read_words(rng *generator, uint32_t *words)

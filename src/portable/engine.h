@@ -22,7 +22,7 @@ typedef struct engine {
     /* A checkpoint holds the settings, a Sobol generator's count of points, and these words, which
      * are the same on every device. All three are NULL if there are none. load() follows restart()
      * on a new state, and refuses words that save() cannot have written. */
-    size_t (*saved_words)(const rng *generator);
+    size_t (*saved_words)(const void *state, const rng *generator);
     portrandStatus_t (*save)(const void *state, const rng *generator, uint32_t *words);
     portrandStatus_t (*load)(void *state, const rng *generator, const uint32_t *words);
 } engine;

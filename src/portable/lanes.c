@@ -142,8 +142,9 @@ enum {
     LANES /* as a lane_array holds them */
 };
 
-static size_t saved_words(const rng *generator)
+static size_t saved_words(const void *state, const rng *generator)
 {
+    (void)state;
     return LANES + LANE_WORDS * (size_t)lane_count(generator);
 }
 

@@ -31,6 +31,7 @@ static void restart(void *state, const rng *generator)
     const uint32_t seed = (uint32_t)generator->settings.seed;
     now->in_first_round = now->in_first_round && now->seed == seed;
     now->seed = seed;
+    now->lanes.layout = &layout;
     now->lanes.index = 0;
     now->lanes.seeded = now->in_first_round;
 }
@@ -62,7 +63,7 @@ static portrandStatus_t prepare(void *state, const rng *generator)
     if (now->lanes.seeded) {
         return PORTRAND_STATUS_SUCCESS;
     }
-    TRY(twister_reserve(&now->lanes, &layout, generator));
+    TRY(twister_reserve(&now->lanes, generator));
     TRY(seed_first_lane(now->lanes.words.data, now->seed, generator));
     for (unsigned j = 0; j < MT19937_LOG_LANES; ++j) {
         const mt19937_jump_job doubling = {now->lanes.words.data, 1u << j, 1u << j, jumps[j]};
@@ -94,22 +95,6 @@ static portrandStatus_t release(void *state)
     return buffer_release(&((mt19937_state *)state)->lanes.words);
 }
 
-static size_t saved_words(const rng *generator)
-{
-    (void)generator;
-    return twister_saved_words(&layout);
-}
-
-static portrandStatus_t save(const void *state, const rng *generator, uint32_t *words)
-{
-    return twister_save(&((const mt19937_state *)state)->lanes, &layout, generator, words);
-}
-
-static portrandStatus_t load(void *state, const rng *generator, const uint32_t *words)
-{
-    return twister_load(&((mt19937_state *)state)->lanes, &layout, generator, words);
-}
-
 const engine mt19937_engine = {
     .state_size = sizeof(mt19937_state),
     .source = MT19937_WORDS,
@@ -117,7 +102,7 @@ const engine mt19937_engine = {
     .prepare = prepare,
     .generate = generate,
     .release = release,
-    .saved_words = saved_words,
-    .save = save,
-    .load = load,
+    .saved_words = twister_saved_words,
+    .save = twister_save,
+    .load = twister_load,
 };

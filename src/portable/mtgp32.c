@@ -33,6 +33,7 @@ static void restart(void *state, const rng *generator)
 {
     (void)generator;
     mtgp32_state *now = state;
+    now->lanes.layout = &layout;
     now->lanes.index = 0;
     now->lanes.seeded = false;
 }
@@ -48,7 +49,7 @@ static portrandStatus_t prepare(void *state, const rng *generator)
     if (now->lanes.seeded) {
         return PORTRAND_STATUS_SUCCESS;
     }
-    TRY(twister_reserve(&now->lanes, &layout, generator));
+    TRY(twister_reserve(&now->lanes, generator));
     const mtgp32_seeding seeding = {lanes_of(now), generator->settings.seed};
     if (generator->on_gpu) {
         TRY(gpu->mtgp32_seeding(&seeding, generator->stream));
@@ -82,22 +83,6 @@ static portrandStatus_t release(void *state)
     return status;
 }
 
-static size_t saved_words(const rng *generator)
-{
-    (void)generator;
-    return twister_saved_words(&layout);
-}
-
-static portrandStatus_t save(const void *state, const rng *generator, uint32_t *words)
-{
-    return twister_save(&((const mtgp32_state *)state)->lanes, &layout, generator, words);
-}
-
-static portrandStatus_t load(void *state, const rng *generator, const uint32_t *words)
-{
-    return twister_load(&((mtgp32_state *)state)->lanes, &layout, generator, words);
-}
-
 const engine mtgp32_engine = {
     .state_size = sizeof(mtgp32_state),
     .source = SINGLE_WORDS,
@@ -105,7 +90,7 @@ const engine mtgp32_engine = {
     .prepare = prepare,
     .generate = generate,
     .release = release,
-    .saved_words = saved_words,
-    .save = save,
-    .load = load,
+    .saved_words = twister_saved_words,
+    .save = twister_save,
+    .load = twister_load,
 };

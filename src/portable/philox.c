@@ -72,8 +72,9 @@ enum {
     SAVED_WORDS
 };
 
-static size_t saved_words(const rng *generator)
+static size_t saved_words(const void *state, const rng *generator)
 {
+    (void)state;
     (void)generator;
     return SAVED_WORDS;
 }

@@ -5,21 +5,23 @@ static size_t state_bytes(const twister_layout *layout)
     return layout->lanes * layout->lane_words * sizeof(uint32_t);
 }
 
-portrandStatus_t twister_reserve(twister *state, const twister_layout *layout, const rng *generator)
+portrandStatus_t twister_reserve(twister *state, const rng *generator)
 {
-    return buffer_reserve(&state->words, generator, state_bytes(layout));
+    return buffer_reserve(&state->words, generator, state_bytes(state->layout));
 }
 
-size_t twister_saved_words(const twister_layout *layout)
+size_t twister_saved_words(const void *state, const rng *generator)
 {
-    return 1 + layout->lanes * layout->lane_words;
+    (void)generator;
+    const twister *now = state;
+    return 1 + now->layout->lanes * now->layout->lane_words;
 }
 
-portrandStatus_t twister_save(const twister *state, const twister_layout *layout,
-                              const rng *generator, uint32_t *saved)
+portrandStatus_t twister_save(const void *state, const rng *generator, uint32_t *saved)
 {
-    saved[0] = state->index;
-    return copy_to_host(generator, saved + 1, state->words.data, state_bytes(layout));
+    const twister *now = state;
+    saved[0] = now->index;
+    return copy_to_host(generator, saved + 1, now->words.data, state_bytes(now->layout));
 }
 
 /* No seed leads to such a lane, and it would give zeros for ever. */
@@ -32,9 +34,10 @@ static bool is_stuck(const twister_layout *layout, const uint32_t *lane)
     return bits == 0;
 }
 
-portrandStatus_t twister_load(twister *state, const twister_layout *layout, const rng *generator,
-                              const uint32_t *saved)
+portrandStatus_t twister_load(void *state, const rng *generator, const uint32_t *saved)
 {
+    twister *now = state;
+    const twister_layout *layout = now->layout;
     const uint32_t *words = saved + 1;
     if (saved[0] > layout->last_index) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the checkpoint holds no %s position",
@@ -46,9 +49,9 @@ portrandStatus_t twister_load(twister *state, const twister_layout *layout, cons
                         layout->name, lane);
         }
     }
-    TRY(twister_reserve(state, layout, generator));
-    TRY(copy_from_host(generator, state->words.data, words, state_bytes(layout)));
-    state->index = saved[0];
-    state->seeded = true;
+    TRY(twister_reserve(now, generator));
+    TRY(copy_from_host(generator, now->words.data, words, state_bytes(layout)));
+    now->index = saved[0];
+    now->seeded = true;
     return PORTRAND_STATUS_SUCCESS;
 }

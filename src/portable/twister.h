@@ -15,19 +15,19 @@ typedef struct twister_layout {
     uint32_t last_index;
 } twister_layout;
 
+/* The first member of an engine's state. */
 typedef struct twister {
+    const twister_layout *layout;
     buffer words;
     uint32_t index;
     bool seeded;
 } twister;
 
-portrandStatus_t twister_reserve(twister *state, const twister_layout *layout,
-                                 const rng *generator);
+portrandStatus_t twister_reserve(twister *state, const rng *generator);
 
-size_t twister_saved_words(const twister_layout *layout);
-portrandStatus_t twister_save(const twister *state, const twister_layout *layout,
-                              const rng *generator, uint32_t *saved);
-portrandStatus_t twister_load(twister *state, const twister_layout *layout, const rng *generator,
-                              const uint32_t *saved);
+/* The engine's calls of these names. */
+size_t twister_saved_words(const void *state, const rng *generator);
+portrandStatus_t twister_save(const void *state, const rng *generator, uint32_t *saved);
+portrandStatus_t twister_load(void *state, const rng *generator, const uint32_t *saved);
 
 #endif

@@ -78,6 +78,10 @@ __device__ __forceinline__ void walk_rows(lane &engine, const lanes_job &job, si
     /* Memory is quicker if a block's warps keep together, which matters where it sets the pace. */
     constexpr bool in_step = Source == MRG_OUTPUTS && sizeof(element) == 4 &&
                              (Output::law == BITS || Output::law == UNIFORM);
+    /* Without rows there is no head, so `own` could lie before the output. */
+    if (rounds == 0) {
+        return;
+    }
     [[maybe_unused]] const bool shifted =
         (reinterpret_cast<uintptr_t>(job.fill.output) / sizeof(element) + job.skipped) % 2 != 0;
     element *own =

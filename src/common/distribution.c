@@ -31,7 +31,7 @@ portrandStatus_t portrandCreatePoissonDistribution(double rate,
     }
     const portrandStatus_t status = create_with(rate, vendor_table, distribution);
     if (status != PORTRAND_STATUS_SUCCESS && vendor_table) {
-        (void)vendor_destroy_poisson_table(vendor_table);
+        return FINALLY(status, vendor_destroy_poisson_table(vendor_table));
     }
     return status;
 }
@@ -43,7 +43,7 @@ portrandStatus_t portrandDestroyDistribution(portrandDiscreteDistribution_t dist
     }
     struct portrandDiscreteDistribution_st header;
     TRY(portrandMemcpy(&header, distribution, sizeof header));
-    TRY(runtime_free(distribution));
-    return header.vendor_table ? vendor_destroy_poisson_table(header.vendor_table)
-                               : PORTRAND_STATUS_SUCCESS;
+    const portrandStatus_t status = runtime_free(distribution);
+    return header.vendor_table ? FINALLY(status, vendor_destroy_poisson_table(header.vendor_table))
+                               : status;
 }

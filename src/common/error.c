@@ -1,4 +1,5 @@
 #include "common/error.h"
+#include "common/finally.h"
 
 #include <portrand/portrand.h>
 
@@ -6,9 +7,18 @@
 #include <stdio.h>
 
 static _Thread_local char last_message[384];
+static _Thread_local int holds;
+
+void hold_error_message(int change)
+{
+    holds += change;
+}
 
 void set_error_message(const char *format, ...)
 {
+    if (holds > 0) {
+        return;
+    }
     va_list arguments;
     va_start(arguments, format);
     (void)vsnprintf(last_message, sizeof last_message, format, arguments);

@@ -86,7 +86,9 @@ static portrandStatus_t check_points(const rng *generator, size_t count)
     }
     const size_t points = count / now->dimensions;
     const uint64_t last = generator->last_point - now->offset;
-    if (generator->points_done > last || points - 1 > last - generator->points_done) {
+    /* The count of points must not wrap, so a run from offset 0 stops one short of 2^64. */
+    if (generator->points_done > last || points - 1 > last - generator->points_done ||
+        points > UINT64_MAX - generator->points_done) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "%zu more points would pass %s's last, %llu",
                     points, portrandGetRngTypeName(generator->type),
                     (unsigned long long)generator->last_point);
@@ -102,6 +104,7 @@ static portrandStatus_t generate(rng *generator, request *call)
         return PORTRAND_STATUS_SUCCESS;
     }
     TRY(check_output(call->output, call->count, ELEMENT_SIZE(call->type)));
+    TRY(require_position(generator));
     if (is_quasi(generator->type)) {
         TRY(check_points(generator, call->count));
     } else if (call->type == U64) {
@@ -115,7 +118,7 @@ static portrandStatus_t generate(rng *generator, request *call)
     if (status == PORTRAND_STATUS_SUCCESS && is_quasi(generator->type)) {
         generator->points_done += call->count / generator->settings.dimensions;
     }
-    return leave_device(generator, callers_device, status);
+    return leave_moved(generator, callers_device, status);
 }
 
 portrandStatus_t portrandGenerate(portrandGenerator_t generator, unsigned int *output, size_t n)

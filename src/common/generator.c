@@ -18,10 +18,25 @@ portrandStatus_t enter_device(const rng *generator, int *callers_device)
 
 portrandStatus_t leave_device(const rng *generator, int callers_device, portrandStatus_t status)
 {
-    if (callers_device != generator->device) {
-        TRY(runtime_set_device(callers_device));
-    }
-    return status;
+    return callers_device == generator->device
+               ? status
+               : FINALLY(status, runtime_set_device(callers_device));
+}
+
+portrandStatus_t leave_moved(rng *generator, int callers_device, portrandStatus_t status)
+{
+    const portrandStatus_t result = leave_device(generator, callers_device, status);
+    generator->position_lost |= status == PORTRAND_STATUS_SUCCESS && result != status;
+    return result;
+}
+
+portrandStatus_t require_position(const rng *generator)
+{
+    return generator->position_lost
+               ? FAIL(PORTRAND_STATUS_PREEXISTING_FAILURE,
+                      "an earlier call failed part-way, so the generator's position is lost; "
+                      "restart it by setting its seed or offset")
+               : PORTRAND_STATUS_SUCCESS;
 }
 
 portrandStatus_t refuse_capture_because(const rng *generator, const char *reason)
@@ -142,7 +157,7 @@ portrandStatus_t portrandDestroyGenerator(portrandGenerator_t generator)
     /* The host's memory is freed even if the device has gone. */
     int callers_device = 0;
     const portrandStatus_t entered = enter_device(generator, &callers_device);
-    const portrandStatus_t destroyed = generator->provider->destroy(generator);
+    const portrandStatus_t destroyed = FINALLY(entered, generator->provider->destroy(generator));
     const portrandStatus_t status = entered == PORTRAND_STATUS_SUCCESS
                                         ? leave_device(generator, callers_device, destroyed)
                                         : entered;

@@ -4,6 +4,7 @@
 #define PORTRAND_COMMON_GENERATOR_H
 
 #include "common/error.h"
+#include "common/finally.h"
 #include "common/request.h"
 
 #include <portrand/portrand.h>
@@ -30,6 +31,7 @@ typedef struct portrandGenerator_st {
     portrandStream_t stream;
     uint64_t last_point;  /* Sobol: the last point that the provider gets right */
     uint64_t points_done; /* Sobol: points made since the restart */
+    bool position_lost;   /* a call failed after it may have moved the position */
 } rng;
 
 typedef struct provider {
@@ -79,6 +81,10 @@ static inline portrandStatus_t require_generator(const rng *generator)
 /* Makes the generator's device current. leave_device() undoes that and passes `status` on. */
 portrandStatus_t enter_device(const rng *generator, int *callers_device);
 portrandStatus_t leave_device(const rng *generator, int callers_device, portrandStatus_t status);
+
+/* As leave_device(), after work that moves the position when it succeeds. */
+portrandStatus_t leave_moved(rng *generator, int callers_device, portrandStatus_t status);
+portrandStatus_t require_position(const rng *generator);
 
 /* Fails if the stream is capturing. */
 portrandStatus_t refuse_capture_because(const rng *generator, const char *reason);

@@ -11,8 +11,9 @@ static portrandStatus_t restart(rng *generator, const settings *next)
     if (status == PORTRAND_STATUS_SUCCESS) {
         generator->settings = *next;
         generator->points_done = 0;
+        generator->position_lost = false;
     }
-    return leave_device(generator, callers_device, status);
+    return leave_moved(generator, callers_device, status);
 }
 
 static portrandStatus_t require_seeded(const rng *generator)

@@ -14,7 +14,8 @@
  * that is capturing. */
 typedef struct vendor_state {
     adapter *library;
-    bool started; /* the library has the settings, and has done its set-up */
+    bool started;   /* the library has the settings, and has done its set-up */
+    bool has_drawn; /* since then */
     buffer scratch;
 } vendor_state;
 
@@ -35,9 +36,9 @@ static portrandStatus_t destroy(rng *generator)
 {
     vendor_state *state = generator->state;
     const portrandStatus_t released = buffer_release(&state->scratch);
-    const portrandStatus_t destroyed = adapter_destroy(state->library);
+    const portrandStatus_t status = FINALLY(released, adapter_destroy(state->library));
     free(state);
-    return destroyed != PORTRAND_STATUS_SUCCESS ? destroyed : released;
+    return status;
 }
 
 static portrandStatus_t restart(rng *generator, const settings *next)
@@ -63,6 +64,7 @@ static portrandStatus_t prepare(rng *generator)
         TRY(adapter_restart(generator, state->library));
         TRY(adapter_prepare(generator, state->library));
         state->started = true;
+        state->has_drawn = false;
     }
     return PORTRAND_STATUS_SUCCESS;
 }
@@ -109,6 +111,19 @@ static size_t direct_count(const request *call, const vendor_fit *fit)
     return call->count;
 }
 
+/* A failure leaves the library anywhere, and the only place to which it can return is its start. */
+static portrandStatus_t after_drawing(rng *generator, portrandStatus_t status)
+{
+    vendor_state *state = generator->state;
+    if (status == PORTRAND_STATUS_SUCCESS) {
+        state->has_drawn = true;
+    } else {
+        state->started = false;
+        generator->position_lost = state->has_drawn;
+    }
+    return status;
+}
+
 static portrandStatus_t generate_with_staging(rng *generator, const request *call,
                                               const vendor_fit *fit)
 {
@@ -124,10 +139,12 @@ static portrandStatus_t generate_with_staging(rng *generator, const request *cal
                                "or half output, or normals that are not whole aligned pairs)"));
     TRY(reserve_scratch(generator, &state->scratch, &rest));
     TRY(prepare(generator));
-    if (head.count > 0) {
-        TRY(generate_directly(generator, &head, fit->in_pieces));
+    portrandStatus_t status = head.count > 0 ? generate_directly(generator, &head, fit->in_pieces)
+                                             : PORTRAND_STATUS_SUCCESS;
+    if (status == PORTRAND_STATUS_SUCCESS) {
+        status = generate_staged(generator, state->library, &state->scratch, &rest, fit->in_pairs);
     }
-    return generate_staged(generator, state->library, &state->scratch, &rest, fit->in_pairs);
+    return after_drawing(generator, status);
 }
 
 static portrandStatus_t generate(rng *generator, const request *call)
@@ -144,9 +161,9 @@ static portrandStatus_t generate(rng *generator, const request *call)
         return generate_with_staging(generator, call, &fit);
     }
     TRY(prepare(generator));
-    return call->distribution == POISSON && call->rate == 0
-               ? generate_zeros(generator, call, fit.in_pieces)
-               : generate_directly(generator, call, fit.in_pieces);
+    return after_drawing(generator, call->distribution == POISSON && call->rate == 0
+                                        ? generate_zeros(generator, call, fit.in_pieces)
+                                        : generate_directly(generator, call, fit.in_pieces));
 }
 
 static const provider operations = {

@@ -66,11 +66,7 @@ static portrandStatus_t replace_handle(const rng *generator, adapter *library)
     TRY(open_handle(generator, &fresh));
     curandGenerator_t old = library->handle;
     *library = fresh;
-    const curandStatus_t destroyed = curandDestroyGenerator(old);
-    if (generator->on_gpu) {
-        TRY(adapter_set_stream(library, generator->stream));
-    }
-    return checked(destroyed, "destroying a generator");
+    return checked(curandDestroyGenerator(old), "destroying a generator");
 }
 
 static portrandStatus_t set_ordering(adapter *library, portrandOrdering_t ordering)
@@ -93,6 +89,10 @@ portrandStatus_t adapter_restart(const rng *generator, adapter *library)
     /* No setting rewinds a Twister: on the GPU even a new seed leaves MTGP32 unlike a fresh one. */
     if (is_twister(generator->type) && library->used) {
         TRY(replace_handle(generator, library));
+    }
+    /* A new handle is on the default stream, and a failure may have left an old one there. */
+    if (generator->on_gpu) {
+        TRY(adapter_set_stream(library, generator->stream));
     }
     if (is_quasi(generator->type)) {
         TRY(checked(curandSetQuasiRandomGeneratorDimensions(library->handle, next->dimensions),
@@ -125,10 +125,9 @@ static portrandStatus_t run_step(const rng *generator, adapter *library, library
     }
     TRY(runtime_order_streams(generator->stream, NULL));
     TRY(adapter_set_stream(library, NULL));
-    const portrandStatus_t status = step(library, call);
-    TRY(adapter_set_stream(library, generator->stream));
-    TRY(runtime_order_streams(NULL, generator->stream));
-    return status;
+    portrandStatus_t status = step(library, call);
+    status = FINALLY(status, adapter_set_stream(library, generator->stream));
+    return FINALLY(status, runtime_order_streams(NULL, generator->stream));
 }
 
 static portrandStatus_t set_up(adapter *library, const request *call)

@@ -1,5 +1,6 @@
 #include "portable/cdf.h"
 #include "common/error.h"
+#include "common/finally.h"
 #include "common/runtime.h"
 #include "portable/cpu/float_mode.h"
 
@@ -169,8 +170,7 @@ portrandStatus_t cdf_to_distribution(const host_cdf *cdf, void *vendor_table,
     TRY(runtime_allocate(&memory, sizeof **distribution + cdf->bytes));
     const portrandStatus_t status = upload(cdf, vendor_table, memory);
     if (status != PORTRAND_STATUS_SUCCESS) {
-        (void)runtime_free(memory);
-        return status;
+        return FINALLY(status, runtime_free(memory));
     }
     *distribution = memory;
     return PORTRAND_STATUS_SUCCESS;

@@ -2,6 +2,7 @@
 #include "portable/checkpoint_format.h"
 #include "portable/provider.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 static portrandStatus_t require_portable(const rng *generator)
@@ -33,11 +34,12 @@ static portrandStatus_t read_words(rng *generator, uint32_t *words)
 }
 
 /* The caller frees `saved->words`, after a failure too. */
-static portrandStatus_t capture(rng *generator, checkpoint *saved)
+static portrandStatus_t take_checkpoint(rng *generator, checkpoint *saved)
 {
     const size_t word_count = saved_words(generator);
     *saved = (checkpoint){generator->type, generator->settings, generator->points_done, word_count,
                           calloc(word_count + 1, sizeof *saved->words)};
+    TRY(require_position(generator));
     TRY(require_memory(saved->words, word_count * sizeof *saved->words));
     int callers_device = 0;
     TRY(enter_device(generator, &callers_device));
@@ -45,9 +47,8 @@ static portrandStatus_t capture(rng *generator, checkpoint *saved)
 }
 
 /* Through the setters, so that a checkpoint can hold nothing that they would refuse. */
-static portrandStatus_t apply_settings(rng *fresh, const checkpoint *saved)
+static portrandStatus_t call_setters(rng *fresh, const settings *wanted)
 {
-    const settings *wanted = &saved->settings;
     TRY(portrandSetGeneratorOrdering(fresh, wanted->ordering));
     TRY(portrandSetGeneratorOffset(fresh, wanted->offset));
     if (wanted->seed != 0) {
@@ -56,6 +57,20 @@ static portrandStatus_t apply_settings(rng *fresh, const checkpoint *saved)
     if (wanted->dimensions != 1) {
         TRY(portrandSetQuasiRandomGeneratorDimensions(fresh, wanted->dimensions));
     }
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t apply_settings(rng *fresh, const checkpoint *saved)
+{
+    const settings *wanted = &saved->settings;
+    const portrandStatus_t status = call_setters(fresh, wanted);
+    if (status == PORTRAND_STATUS_OUT_OF_RANGE || status == PORTRAND_STATUS_TYPE_ERROR) {
+        char reason[256];
+        (void)snprintf(reason, sizeof reason, "%s", portrandGetLastErrorMessage());
+        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the checkpoint's settings are wrong: %s",
+                    reason);
+    }
+    TRY(status);
     if (saved->points_done > 0 &&
         (!is_quasi(fresh->type) || saved->points_done - 1 > fresh->last_point - wanted->offset)) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
@@ -66,27 +81,24 @@ static portrandStatus_t apply_settings(rng *fresh, const checkpoint *saved)
     return PORTRAND_STATUS_SUCCESS;
 }
 
-static portrandStatus_t apply(rng *fresh, const checkpoint *saved)
+static portrandStatus_t write_words(rng *fresh, const uint32_t *words)
 {
     const portable_state *state = fresh->state;
     TRY(refuse_capture(fresh));
+    return state->engine->load ? state->engine->load(state->engine_state, fresh, words)
+                               : PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t apply(rng *fresh, const checkpoint *saved)
+{
     TRY(apply_settings(fresh, saved));
     if (saved->word_count != saved_words(fresh)) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the checkpoint has %zu words, and %s needs %zu",
                     saved->word_count, portrandGetRngTypeName(fresh->type), saved_words(fresh));
     }
-    return state->engine->load ? state->engine->load(state->engine_state, fresh, saved->words)
-                               : PORTRAND_STATUS_SUCCESS;
-}
-
-static portrandStatus_t build_on_device(rng *fresh, const checkpoint *saved)
-{
-    TRY(portable_provider.create(fresh));
-    const portrandStatus_t status = apply(fresh, saved);
-    if (status != PORTRAND_STATUS_SUCCESS) {
-        (void)portable_provider.destroy(fresh);
-    }
-    return status;
+    int callers_device = 0;
+    TRY(enter_device(fresh, &callers_device));
+    return leave_device(fresh, callers_device, write_words(fresh, saved->words));
 }
 
 /* Makes a generator with the device and stream of `model` and the position of `saved`. */
@@ -96,24 +108,20 @@ static portrandStatus_t build(const rng *model, const checkpoint *saved, rng **r
         return FAIL(PORTRAND_STATUS_TYPE_ERROR, "the checkpoint is of %s, and the generator is %s",
                     portrandGetRngTypeName(saved->type), portrandGetRngTypeName(model->type));
     }
-    int callers_device = 0;
-    rng fresh = *model;
-    fresh.settings = (settings){.ordering = model->settings.ordering, .dimensions = 1};
-    fresh.points_done = 0;
-    rng *built = malloc(sizeof *built);
-    portrandStatus_t status = require_memory(built, sizeof *built);
-    if (status == PORTRAND_STATUS_SUCCESS) {
-        status = enter_device(model, &callers_device);
-    }
-    if (status == PORTRAND_STATUS_SUCCESS) {
-        status = leave_device(model, callers_device, build_on_device(&fresh, saved));
-    }
+    rng *fresh = malloc(sizeof *fresh);
+    TRY(require_memory(fresh, sizeof *fresh));
+    *fresh = *model;
+    fresh->settings = (settings){.ordering = model->settings.ordering, .dimensions = 1};
+    portrandStatus_t status = portable_provider.create(fresh);
     if (status != PORTRAND_STATUS_SUCCESS) {
-        free(built);
+        free(fresh);
         return status;
     }
-    *built = fresh;
-    *result = built;
+    status = apply(fresh, saved);
+    if (status != PORTRAND_STATUS_SUCCESS) {
+        return FINALLY(status, portrandDestroyGenerator(fresh));
+    }
+    *result = fresh;
     return PORTRAND_STATUS_SUCCESS;
 }
 
@@ -131,7 +139,7 @@ portrandStatus_t portrandSaveGenerator(portrandGenerator_t generator, void *buff
                     "the buffer has %zu bytes, and the checkpoint needs %zu", room, *size);
     }
     checkpoint saved;
-    const portrandStatus_t status = capture(generator, &saved);
+    const portrandStatus_t status = take_checkpoint(generator, &saved);
     if (status == PORTRAND_STATUS_SUCCESS) {
         checkpoint_encode(&saved, buffer);
     }
@@ -154,7 +162,9 @@ portrandStatus_t portrandLoadGenerator(portrandGenerator_t generator, const void
     const rng old = *generator;
     *generator = *other;
     *other = old;
-    return portrandDestroyGenerator(other);
+    const portrandStatus_t destroyed = portrandDestroyGenerator(other);
+    generator->position_lost = destroyed != PORTRAND_STATUS_SUCCESS;
+    return destroyed;
 }
 
 portrandStatus_t portrandCloneGenerator(portrandGenerator_t *copy, portrandGenerator_t generator)
@@ -162,7 +172,7 @@ portrandStatus_t portrandCloneGenerator(portrandGenerator_t *copy, portrandGener
     TRY(require_portable(generator));
     TRY(require_pointer(copy, "copy"));
     checkpoint saved;
-    portrandStatus_t status = capture(generator, &saved);
+    portrandStatus_t status = take_checkpoint(generator, &saved);
     if (status == PORTRAND_STATUS_SUCCESS) {
         status = build(generator, &saved, copy);
     }

@@ -132,8 +132,7 @@ static portrandStatus_t release(void *state)
 {
     lanes_state *now = state;
     const portrandStatus_t status = buffer_release(&now->memory);
-    const portrandStatus_t jumps_status = buffer_release(&now->planner.jumps);
-    return status != PORTRAND_STATUS_SUCCESS ? status : jumps_status;
+    return FINALLY(status, buffer_release(&now->planner.jumps));
 }
 
 enum {

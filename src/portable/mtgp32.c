@@ -79,8 +79,7 @@ static portrandStatus_t release(void *state)
 {
     mtgp32_state *now = state;
     const portrandStatus_t status = buffer_release(&now->parameters);
-    TRY(buffer_release(&now->lanes.words));
-    return status;
+    return FINALLY(status, buffer_release(&now->lanes.words));
 }
 
 const engine mtgp32_engine = {

@@ -42,12 +42,12 @@ static portrandStatus_t create(rng *generator)
 static portrandStatus_t destroy(rng *generator)
 {
     portable_state *state = generator->state;
-    const portrandStatus_t table_status = buffer_release(&state->poisson_words);
-    const portrandStatus_t status = state->engine->release
-                                        ? state->engine->release(state->engine_state)
-                                        : PORTRAND_STATUS_SUCCESS;
+    portrandStatus_t status = buffer_release(&state->poisson_words);
+    if (state->engine->release) {
+        status = FINALLY(status, state->engine->release(state->engine_state));
+    }
     free(state);
-    return status != PORTRAND_STATUS_SUCCESS ? status : table_status;
+    return status;
 }
 
 static portrandStatus_t restart(rng *generator, const settings *next)

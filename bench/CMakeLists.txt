@@ -39,3 +39,8 @@ if(portrand_gpu_language)
   target_link_libraries(portrand_bench_device PRIVATE portrand_timing portrand_vendor_library)
   portrand_set_warnings(portrand_bench_device)
 endif()
+
+add_executable(portrand_bench_scale scale.c)
+target_include_directories(portrand_bench_scale PRIVATE ${PROJECT_SOURCE_DIR}/tests/faults)
+target_link_libraries(portrand_bench_scale PRIVATE portrand_timing portrand_check portrand_draw)
+portrand_set_warnings(portrand_bench_scale)

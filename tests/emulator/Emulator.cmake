@@ -11,18 +11,21 @@ enable_language(CXX)
 
 set(source ${PROJECT_SOURCE_DIR}/src)
 file(GLOB kernel_sources CONFIGURE_DEPENDS ${source}/portable/gpu/*.cu ${source}/keyed/*.cu)
-add_library(portrand_emulated SHARED ${CMAKE_CURRENT_LIST_DIR}/emulator.cpp ${kernel_sources}
+portrand_add_objects(portrand_emulator ${CMAKE_CURRENT_LIST_DIR}/emulator.cpp ${kernel_sources}
   ${CMAKE_CURRENT_LIST_DIR}/mt19937_jump.cpp
   ${source}/common/no_vendor.c ${source}/cpu/runtime.c ${source}/portable/gpu/kernels.c)
 set_source_files_properties(${kernel_sources} PROPERTIES LANGUAGE CXX)
 set_source_files_properties(${source}/portable/gpu/kernels.c PROPERTIES
   COMPILE_DEFINITIONS launch_mt19937_jump=launch_mt19937_jump_sparingly)
-target_include_directories(portrand_emulated BEFORE PRIVATE ${CMAKE_CURRENT_LIST_DIR})
-target_include_directories(portrand_emulated PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_compile_definitions(portrand_emulated PRIVATE RUNTIME_BACKEND=PORTRAND_BACKEND_NVIDIA)
+target_include_directories(portrand_emulator BEFORE PRIVATE ${CMAKE_CURRENT_LIST_DIR})
+target_compile_definitions(portrand_emulator PRIVATE RUNTIME_BACKEND=PORTRAND_BACKEND_NVIDIA)
 # A GPU faults on a misaligned access. A shadow stack would not follow the fibers.
-target_compile_options(portrand_emulated PRIVATE
-  -O1 -fcf-protection=none -fsanitize=alignment -fsanitize-undefined-trap-on-error)
-target_link_libraries(portrand_emulated PRIVATE portrand_core)
-portrand_set_warnings(portrand_emulated)
-portrand_set_strict_floats(portrand_emulated)
+target_compile_options(portrand_emulator PRIVATE -O1 -fcf-protection=none)
+if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*undefined")
+  target_compile_options(portrand_emulator PRIVATE
+    -fsanitize=alignment -fsanitize-undefined-trap-on-error)
+endif()
+
+add_library(portrand_emulated SHARED)
+target_include_directories(portrand_emulated PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_link_libraries(portrand_emulated PRIVATE portrand_emulator portrand_core)

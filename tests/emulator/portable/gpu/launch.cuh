@@ -25,7 +25,8 @@ extern emulated_index gridDim;
 
 void __syncthreads();
 
-portrandStatus_t emulate(launch_shape shape, const std::function<void()> &thread);
+/* It has a C name for tests/faults to wrap. */
+extern "C" portrandStatus_t emulate(launch_shape shape, const std::function<void()> &thread);
 
 template <class Argument>
 portrandStatus_t launch(void (*kernel)(Argument), launch_shape shape, const Argument &argument,

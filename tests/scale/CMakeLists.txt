@@ -1,0 +1,38 @@
+if(NOT TARGET portrand_watched OR NOT PORTRAND_HAS_MALLINFO2 OR CMAKE_C_FLAGS MATCHES "-fsanitize")
+  portrand_add_skipped_test(scale "it needs what tests/faults needs, and glibc's own allocator")
+  return()
+endif()
+portrand_add_test_program(portrand_scale_test SOURCES memory.c LIBRARY portrand_watched)
+if(portrand_gpu_language)
+  target_compile_definitions(portrand_scale_test PRIVATE HAVE_CURAND)
+endif()
+
+function(add_scale_test labels provider memory generator log2_count cycles)
+  set(name scale.${provider}.${memory}.${generator}.${log2_count})
+  portrand_add_test(${name} LABELS ${labels} COMMAND portrand_scale_test
+                    ${provider} ${memory} ${generator} ${log2_count} ${cycles})
+  # They take up to 16 GiB, and a GPU's free memory is counted over all processes.
+  if(labels)
+    set_tests_properties(${name} PROPERTIES RUN_SERIAL ON)
+  endif()
+endfunction()
+
+set(generators keyed philox xorwow mrg32k3a mtgp32 mt19937
+               sobol32 scrambled-sobol32 sobol64 scrambled-sobol64)
+# The cycles are fewer where set-up is slow.
+set(on_host 100000 100000 10000 1000 100000 20 100000 100000 100000 100000)
+set(on_gpu 100000 100000 100000 10000 100000 1000 100000 100000 100000 100000)
+foreach(generator host_cycles gpu_cycles IN ZIP_LISTS generators on_host on_gpu)
+  if(portrand_gpu_language)
+    add_scale_test("gpu;slow" portable device ${generator} 33 ${gpu_cycles})
+    if(NOT generator STREQUAL "keyed")
+      add_scale_test("gpu;slow" vendor device ${generator} 33 100)
+    endif()
+  else()
+    add_scale_test(slow portable host ${generator} 33 ${host_cycles})
+    math(EXPR few_cycles "${host_cycles} / 1000")
+    if(few_cycles GREATER 0)
+      add_scale_test("" portable host ${generator} 24 ${few_cycles})
+    endif()
+  endif()
+endforeach()

@@ -141,6 +141,11 @@ bool check_have_device(void)
     return false;
 }
 
+bool check_has_failed(void)
+{
+    return failed > 0 || running.failures > 0;
+}
+
 int check_finish(void)
 {
     printf("%u passed, %u failed, %u skipped\n", passed, failed, skipped);

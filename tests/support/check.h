@@ -46,6 +46,9 @@ void check_skip(const char *reason);
 /* Whether there is a device. If not it skips, or fails when PORTRAND_REQUIRE_GPU=1. */
 bool check_have_device(void);
 
+/* Whether any check has failed so far. */
+bool check_has_failed(void);
+
 /* The exit code: 1 after any failure, 77 if nothing passed and something was skipped, else 0. */
 int check_finish(void);
 

@@ -32,10 +32,19 @@ static size_t fill_tile(const philox_job *job, size_t first, size_t wanted)
                             .high = lane,
                             .low_bits = width - 1,
                             .rounds = PORTRAND_PHILOX_ROUNDS};
+    char *output = (char *)job->fill.output + first * size;
+    const size_t grouped = lanes - lanes % PHILOX_GROUP;
+    if (grouped > 0 && how.distribution == BITS && how.type == U32) {
+        SIMD_CALL(philox_blocks)(&run, grouped, (uint32_t *)output);
+        return 4 * grouped;
+    }
+    if (grouped > 0 && how.distribution == UNIFORM && how.type == F32) {
+        SIMD_CALL(philox_lane_uniforms)(&run, grouped, (float *)output);
+        return 4 * grouped;
+    }
+
     _Alignas(64) uint32_t words[4 * TILE_BLOCKS];
     SIMD_CALL(philox_blocks)(&run, lanes * width, words);
-
-    char *output = (char *)job->fill.output + first * size;
     double one_lane[4];
     convert(&job->fill, words, 4 * lanes / values_per_visit(how),
             whole ? (void *)output : one_lane);

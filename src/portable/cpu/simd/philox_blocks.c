@@ -1,6 +1,7 @@
 #include "portable/cpu/simd/philox_blocks.h"
 
 #include <portrand/portable/philox.h>
+#include <portrand/portable/uniform.h>
 
 #include <stdbool.h>
 #include <string.h>
@@ -15,6 +16,19 @@ static uint64_t high_half(const philox_run *run, uint64_t i)
     return run->high + (i >> run->low_bits);
 }
 
+/* Stores words, or their uniforms, from element `first` on. */
+PORTRAND_INLINE void put(const uint32_t *words, size_t count, bool uniforms, void *output,
+                         size_t first)
+{
+    for (size_t i = 0; i < count; ++i) {
+        if (uniforms) {
+            ((float *)output)[first + i] = portrand_unit_f32(words[i]);
+        } else {
+            ((uint32_t *)output)[first + i] = words[i];
+        }
+    }
+}
+
 #if defined(__AVX2__)
 #include <immintrin.h>
 
@@ -22,9 +36,11 @@ static uint64_t high_half(const philox_run *run, uint64_t i)
  * the high halves hold never matters. */
 #if defined(__AVX512F__)
 typedef __m512i native;
+typedef __m512 native_floats;
 #define INTRINSIC(name) _mm512_##name
 #else
 typedef __m256i native;
+typedef __m256 native_floats;
 #define INTRINSIC(name) _mm256_##name
 #endif
 typedef uint64_t vector __attribute__((vector_size(sizeof(native))));
@@ -36,40 +52,42 @@ enum {
 };
 _Static_assert(PHILOX_GROUP % STEP == 0, "callers leave room for whole groups");
 
-static inline vector multiply(vector a, uint32_t b)
-{
-    return (vector)INTRINSIC(mul_epu32)((native)a, INTRINSIC(set1_epi32)((int)b));
-}
-
 /* A product's high half meets this round's key, and its low half the next round's. So one xor in
  * each even round serves for both. */
+static inline vector product(vector word, uint32_t multiplier, int round, vector two_keys)
+{
+    const vector plain =
+        (vector)INTRINSIC(mul_epu32)((native)word, INTRINSIC(set1_epi32)((int)multiplier));
+    return round % 2 == 0 ? plain ^ two_keys : plain;
+}
+
 static inline void round_of(vector word[4], int round, const vector two_keys[2])
 {
-    vector product0 = multiply(word[0], PORTRAND_PHILOX_MULTIPLIER_0);
-    vector product1 = multiply(word[2], PORTRAND_PHILOX_MULTIPLIER_1);
-    if (round % 2 == 0) {
-        product1 ^= two_keys[0];
-        product0 ^= two_keys[1];
-    }
+    const vector product0 = product(word[0], PORTRAND_PHILOX_MULTIPLIER_0, round, two_keys[1]);
+    const vector product1 = product(word[2], PORTRAND_PHILOX_MULTIPLIER_1, round, two_keys[0]);
     word[0] = word[1] ^ product1 >> 32;
     word[2] = word[3] ^ product0 >> 32;
     word[1] = product1;
     word[3] = product0;
 }
 
-/* The even elements fill the first half of the output, and the odd ones the second. */
-static inline void store(const vector word[4], uint32_t *words)
+/* It leaves the words in the products' halves, from where one shuffle takes a whole block. The even
+ * elements' blocks come first, and then the odd ones'. */
+static inline void last_round(const vector word[4], int round, const vector two_keys[2],
+                              uint32_t *blocks)
 {
-    const native first = (native)((word[0] & UINT32_MAX) | word[1] << 32);
-    const native second = (native)((word[2] & UINT32_MAX) | word[3] << 32);
-    const native even = INTRINSIC(unpacklo_epi64)(first, second);
-    const native odd = INTRINSIC(unpackhi_epi64)(first, second);
-    memcpy(words, &even, sizeof even);
-    memcpy(words + 2 * WIDTH, &odd, sizeof odd);
+    const vector product0 = product(word[0], PORTRAND_PHILOX_MULTIPLIER_0, round, two_keys[1]);
+    const vector product1 = product(word[2], PORTRAND_PHILOX_MULTIPLIER_1, round, two_keys[0]);
+    const native_floats first = (native_floats)(product1 ^ word[1] << 32);
+    const native_floats second = (native_floats)(product0 ^ word[3] << 32);
+    const native_floats even = INTRINSIC(shuffle_ps)(first, second, _MM_SHUFFLE(0, 1, 0, 1));
+    const native_floats odd = INTRINSIC(shuffle_ps)(first, second, _MM_SHUFFLE(2, 3, 2, 3));
+    memcpy(blocks, &even, sizeof even);
+    memcpy(blocks + 2 * WIDTH, &odd, sizeof odd);
 }
 
-static inline __attribute__((always_inline)) void
-make_blocks(const philox_run *run, int rounds, bool across_lanes, size_t count, uint32_t *words)
+PORTRAND_INLINE void make_blocks(const philox_run *run, int rounds, bool across_lanes,
+                                 bool uniforms, size_t count, void *output)
 {
     vector keys[PHILOX_MOST_ROUNDS / 2][2];
     for (int round = 0; round < rounds; round += 2) {
@@ -103,7 +121,7 @@ make_blocks(const philox_run *run, int rounds, bool across_lanes, size_t count, 
             high += high_step;
         }
         PORTRAND_UNROLL
-        for (int round = 0; round < rounds; ++round) {
+        for (int round = 0; round < rounds - 1; ++round) {
             PORTRAND_UNROLL
             for (int i = 0; i < IN_FLIGHT; ++i) {
                 round_of(word[i], round, keys[round / 2]);
@@ -111,21 +129,23 @@ make_blocks(const philox_run *run, int rounds, bool across_lanes, size_t count, 
         }
         PORTRAND_UNROLL
         for (size_t i = 0; i < IN_FLIGHT; ++i) {
-            store(word[i], words + 4 * (done + i * WIDTH));
+            uint32_t blocks[4 * WIDTH];
+            last_round(word[i], rounds - 1, keys[(rounds - 1) / 2], blocks);
+            put(blocks, 4 * WIDTH, uniforms, output, 4 * (done + i * WIDTH));
         }
     }
 }
 
 #else
 
-static inline __attribute__((always_inline)) void
-make_blocks(const philox_run *run, int rounds, bool across_lanes, size_t count, uint32_t *words)
+PORTRAND_INLINE void make_blocks(const philox_run *run, int rounds, bool across_lanes,
+                                 bool uniforms, size_t count, void *output)
 {
     (void)across_lanes;
     for (size_t i = 0; i < count; ++i) {
         const portrand_block block =
             portrand_philox_block(run->key, low_half(run, i), high_half(run, i), rounds);
-        memcpy(words + 4 * i, block.word, sizeof block.word);
+        put(block.word, 4, uniforms, output, 4 * i);
     }
 }
 
@@ -135,11 +155,17 @@ void SIMD_NAME(philox_blocks)(const philox_run *run, size_t count, uint32_t *wor
 {
     const philox_run local = *run;
     if (local.rounds != PORTRAND_PHILOX_ROUNDS) {
-        make_blocks(&local, local.rounds, false, count, words);
+        make_blocks(&local, local.rounds, false, false, count, words);
     } else if (local.low_bits <= 1 && local.high <= UINT16_MAX && count <= UINT16_MAX) {
         /* Only word 2 changes, so half of the first two rounds is done once. */
-        make_blocks(&local, PORTRAND_PHILOX_ROUNDS, true, count, words);
+        make_blocks(&local, PORTRAND_PHILOX_ROUNDS, true, false, count, words);
     } else {
-        make_blocks(&local, PORTRAND_PHILOX_ROUNDS, false, count, words);
+        make_blocks(&local, PORTRAND_PHILOX_ROUNDS, false, false, count, words);
     }
+}
+
+void SIMD_NAME(philox_lane_uniforms)(const philox_run *run, size_t count, float *uniforms)
+{
+    const philox_run local = *run;
+    make_blocks(&local, PORTRAND_PHILOX_ROUNDS, true, true, count, uniforms);
 }

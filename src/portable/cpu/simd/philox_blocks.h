@@ -25,4 +25,8 @@ enum {
 
 SIMD_DECLARE(void, philox_blocks, (const philox_run *run, size_t count, uint32_t *words));
 
+/* The words' uniforms, for a run along a row of the generator's lanes. Converting at once uses the
+ * time that the rounds spend waiting for their products. */
+SIMD_DECLARE(void, philox_lane_uniforms, (const philox_run *run, size_t count, float *uniforms));
+
 #endif

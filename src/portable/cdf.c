@@ -38,6 +38,7 @@ static void fill_guide(uint32_t *guide, const portrand_cdf_table *table, uint32_
     const uint32_t low_bits = (1u << table->index_shift) - 1;
     const uint32_t *last_words = table->last_words;
     uint32_t index = 0;
+    uint32_t place = 0;
     for (uint32_t bucket = 0; bucket < buckets; ++bucket) {
         const uint32_t first_word = bucket << table->bucket_shift;
         const uint32_t last_word = first_word + ((1u << table->bucket_shift) - 1);
@@ -51,9 +52,11 @@ static void fill_guide(uint32_t *guide, const portrand_cdf_table *table, uint32_
                    table->index_shift == table->bucket_shift) {
             low = low_bits - (last_words[index] & low_bits);
         }
-        guide[bucket] = index << table->index_shift | low;
+        while (place <= portrand_cdf_guide_place(first_word, table->bucket_shift)) {
+            guide[place++] = index << table->index_shift | low;
+        }
     }
-    guide[buckets] = (count - 1) << table->index_shift;
+    guide[place] = (count - 1) << table->index_shift;
 }
 
 /* The number of words w for which (w + 1/2) / 2^32 is at most sum / total. */
@@ -83,7 +86,7 @@ static portrandStatus_t tabulate(const double *weights, uint32_t count, uint32_t
     const uint32_t index_bits = bits_to_count(end - begin);
     const uint32_t bucket_bits =
         clamp(index_bits + SPARE_BUCKET_BITS, LEAST_BUCKET_BITS, MOST_BUCKET_BITS);
-    const size_t guide_words = ((size_t)1 << bucket_bits) + 1;
+    const size_t guide_words = portrand_cdf_guide_place(UINT32_MAX, 32 - bucket_bits) + 2;
     const size_t bytes = (guide_words + (end - begin)) * sizeof(uint32_t);
     uint32_t *words = calloc(bytes, 1);
     TRY(require_memory(words, bytes));

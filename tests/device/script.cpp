@@ -13,10 +13,10 @@ namespace
 
 std::vector<subject> chosen;
 
-/* A GPU build's library makes these only on a GPU. Its one guide bucket sends all to the search. */
+/* A GPU build's library makes these only on a GPU. Its 128 buckets send all to the search. */
 struct host_distribution {
     std::vector<portrand_u32> last_words;
-    portrand_u32 guide[3];
+    portrand_u32 guide[256];
     portrandDiscreteDistribution_st handle;
 
     portrandDiscreteDistribution_t build(double rate)
@@ -28,11 +28,12 @@ struct host_distribution {
             last_words.push_back(portrand_u32(std::clamp(sum * 0x1p32 - 0.5, 0.0, 0x1p32 - 1)));
         }
         last_words.back() = 0xFFFFFFFF;
-        const auto middle = std::lower_bound(last_words.begin(), last_words.end(), 1u << 31);
-        guide[0] = 1;
-        guide[1] = portrand_u32(middle - last_words.begin()) << 1 | 1;
-        guide[2] = portrand_u32(last_words.size() - 1) << 1 | 1;
-        handle = {{guide, last_words.data(), portrand_u32(first), 31, 1}, nullptr};
+        for (portrand_u64 place = 0; place < std::size(guide); ++place) {
+            const portrand_u64 word = std::min((place + 1) / 2 << 25, 0xFFFFFFFFULL);
+            const auto found = std::lower_bound(last_words.begin(), last_words.end(), word);
+            guide[place] = portrand_u32(found - last_words.begin()) << 1 | 1;
+        }
+        handle = {{guide, last_words.data(), portrand_u32(first), 25, 1}, nullptr};
         return &handle;
     }
 };

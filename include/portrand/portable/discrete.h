@@ -15,7 +15,7 @@
  *
  * Built programs read the tables of later libraries, so this format never changes. */
 typedef struct portrand_cdf_table {
-    const portrand_u32 *guide;      /**< An entry for each bucket, and one more. */
+    const portrand_u32 *guide;      /**< See portrand_cdf_guide_place(). */
     const portrand_u32 *last_words; /**< Ascending; the last is 2^32 - 1. */
     portrand_u32 first;             /**< The least value. */
     portrand_u32 bucket_shift;      /**< A word's bucket is the word shifted down by this. */
@@ -28,11 +28,20 @@ struct portrandDiscreteDistribution_st {
     void *vendor_table;       /**< The vendor's own handle, for its states; NULL if none. */
 };
 
+/** Where the guide has the entry of a word's bucket; the next bucket's entry follows it.
+ * Neighbouring Sobol points differ only in their top bits, and would all meet in one bank of a
+ * GPU's cache. So 128 of the entries stand twice, which shifts the rest. */
+PORTRAND_INLINE portrand_u32 portrand_cdf_guide_place(portrand_u32 word, portrand_u32 bucket_shift)
+{
+    return (word >> bucket_shift) + (word >> 25);
+}
+
 /** The value that `word` gives. */
 PORTRAND_INLINE portrand_u32 portrand_cdf_invert(const portrand_cdf_table *table, portrand_u32 word)
 {
     const portrand_u32 low_bits = (1u << table->index_shift) - 1;
-    const portrand_u32 *entries = table->guide + (word >> table->bucket_shift);
+    const portrand_u32 *entries =
+        table->guide + portrand_cdf_guide_place(word, table->bucket_shift);
     const portrand_u32 entry = entries[0];
     portrand_u32 index = (entry + (word & low_bits)) >> table->index_shift;
     if ((entry & low_bits) == low_bits) {

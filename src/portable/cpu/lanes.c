@@ -1,5 +1,6 @@
 /* XORWOW and MRG32k3a on the CPU. Threads share out the columns, so none has to jump. */
 #include "portable/arithmetic.h"
+#include "portable/cpu/float_mode.h"
 #include "portable/cpu/loops.h"
 #include "portable/cpu/parallel.h"
 #include "portable/cpu/simd/convert.h"
@@ -73,17 +74,16 @@ static void fill_groups(const void *context, size_t begin, size_t end)
 }
 
 /* Makes the call's last value, from the pair that it leaves unfinished. */
-static void peek(const void *context, size_t begin, size_t end)
+static void peek(const lanes_job *job)
 {
-    (void)begin;
-    (void)end;
-    const lanes_job *job = context;
     const recipe how = job->fill.recipe;
     lane engine =
         load_lane(job->lanes, lane_of_column(job, (uint32_t)(job->visits % job->lanes.count)));
     uint32_t words[MOST_VISIT_WORDS];
     take_words(how.source, &engine, words_per_visit(how), words);
+    const float_mode callers = enter_ieee_mode();
     convert_half(&job->fill, words, 0, job->fill.count - 1);
+    leave_ieee_mode(callers);
 }
 
 void lanes_on_cpu(const lanes_job *job)
@@ -96,7 +96,6 @@ void lanes_on_cpu(const lanes_job *job)
     parallel_for(divide_up(least(job->visits, job->lanes.count), GROUP), job->fill.count,
                  fill_groups, job);
     if (job->visits * values_per_visit(job->fill.recipe) < job->fill.count + job->skipped) {
-        /* It sets the floating-point mode. */
-        parallel_for(1, 1, peek, job);
+        peek(job);
     }
 }

@@ -2,6 +2,7 @@
 
 #include <portrand/portable/philox.h>
 #include <portrand/portable/uniform.h>
+#include <portrand/portrand_key.h>
 
 #include <stdbool.h>
 #include <string.h>
@@ -89,7 +90,7 @@ static inline void last_round(const vector word[4], int round, const vector two_
 PORTRAND_INLINE void make_blocks(const philox_run *run, int rounds, bool across_lanes,
                                  bool uniforms, size_t count, void *output)
 {
-    vector keys[PHILOX_MOST_ROUNDS / 2][2];
+    vector keys[PORTRAND_MAX_ROUNDS / 2][2];
     for (int round = 0; round < rounds; round += 2) {
         const bool last = round + 1 == rounds;
         keys[round / 2][0] =

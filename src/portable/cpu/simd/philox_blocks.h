@@ -19,8 +19,7 @@ typedef struct philox_run {
 
 /* Blocks are made in groups of up to this many, so `words` needs room for a multiple of it. */
 enum {
-    PHILOX_GROUP = 48,
-    PHILOX_MOST_ROUNDS = 16
+    PHILOX_GROUP = 48
 };
 
 SIMD_DECLARE(void, philox_blocks, (const philox_run *run, size_t count, uint32_t *words));

@@ -53,9 +53,6 @@ typedef struct parameters {
 #define MAKES_PAIRS(source, distribution)                                                          \
     (((source) == PAIRED_WORDS || (source) == MRG_OUTPUTS) &&                                      \
      ((distribution) == NORMAL || (distribution) == LOG_NORMAL))
-#define TAKES_QUANTILES(source, distribution)                                                      \
-    ((source) != PAIRED_WORDS && (source) != MRG_OUTPUTS &&                                        \
-     ((distribution) == NORMAL || (distribution) == LOG_NORMAL))
 #define VALUES_PER_VISIT(source, distribution) (MAKES_PAIRS(source, distribution) ? 2u : 1u)
 #define WORDS_PER_VALUE(source, type)                                                              \
     ((source) == SOBOL64_WORDS || ((source) == PAIRED_WORDS && (type) == F64) ? 2u : 1u)
@@ -106,17 +103,6 @@ PORTRAND_INLINE double uniform_f64(word_source source, const uint32_t *words)
     return portrand_unit_f64(wide_word(words) >> 11);
 }
 
-PORTRAND_INLINE portrand_probability_f32 probability_f32(word_source source, const uint32_t *words)
-{
-    return portrand_probability_of_f32(raw_word(source, words));
-}
-
-PORTRAND_INLINE portrand_probability_f64 probability_f64(word_source source, const uint32_t *words)
-{
-    return source == SOBOL64_WORDS ? portrand_probability_of_53_f64(wide_word(words) >> 11)
-                                   : portrand_probability_of_f64(words[0]);
-}
-
 /* A visit's standard normals; the second is 0 where a visit makes one. */
 PORTRAND_INLINE portrand_pair_f32 normals_f32(word_source source, const uint32_t *words)
 {
@@ -138,7 +124,9 @@ PORTRAND_INLINE portrand_pair_f64 normals_f64(word_source source, const uint32_t
     if (source == MRG_OUTPUTS) {
         return portrand_mrg32k3a_normal_pair_f64(words[0], words[1]);
     }
-    const portrand_pair_f64 single = {portrand_quantile_at_f64(probability_f64(source, words)), 0};
+    const double z = source == SOBOL64_WORDS ? portrand_quantile_53_f64(wide_word(words) >> 11)
+                                             : portrand_quantile_f64(words[0]);
+    const portrand_pair_f64 single = {z, 0};
     return single;
 }
 

@@ -22,6 +22,8 @@ add_math_program(sqrt)
 if(portrand_backend STREQUAL "cpu")
   portrand_add_tool_test(math.coefficients make_coefficients.py NEEDS mpmath
     ARGUMENTS --check ${PROJECT_SOURCE_DIR}/include/portrand/portable/coefficients.h)
+  portrand_add_tool_test(math.quantile_nodes make_quantile_nodes.py NEEDS mpmath
+    ARGUMENTS --check ${PROJECT_SOURCE_DIR}/include/portrand/portable/quantile_nodes.h)
 endif()
 
 find_library(PORTRAND_MPFR_LIBRARY mpfr)

@@ -31,8 +31,9 @@ PORTRAND_INLINE portrand_pair_f32 portrand_normal_pair_f32(portrand_u32 w0, port
 PORTRAND_INLINE portrand_pair_f64 portrand_normal_pair_f64(portrand_u32 w0, portrand_u32 w1,
                                                            portrand_u32 w2, portrand_u32 w3)
 {
-    return portrand_box_muller_f64(portrand_unit_f64(portrand_join_53(w0, w1)),
-                                   portrand_join_53(w2, w3) << 11 | 1u << 10);
+    /* The angle is the middle of the cell of portrand_join_53(w2, w3). */
+    const portrand_u64 turn = (portrand_u64)(w3 ^ w2 >> 21) << 32 | (w2 << 11 | 1u << 10);
+    return portrand_box_muller_f64(portrand_unit_f64(portrand_join_53(w0, w1)), turn);
 }
 
 #endif

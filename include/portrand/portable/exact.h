@@ -92,6 +92,44 @@ PORTRAND_INLINE double portrand_f64_from_bits(portrand_u64 bits)
 #endif
 }
 
+/** `bits` plus `high`, whose low word is 0. */
+PORTRAND_INLINE portrand_u64 portrand_add_high(portrand_u64 bits, portrand_u64 high)
+{
+#if defined(__CUDA_ARCH__)
+    /* nvcc would add the low words too, for a carry that cannot come. */
+    asm("{.reg .b32 low, top; mov.b64 {low, top}, %0; add.u32 top, top, %1; mov.b64 %0, {low, "
+        "top};}"
+        : "+l"(bits)
+        : "r"((portrand_u32)(high >> 32)));
+    return bits;
+#else
+    return bits + high;
+#endif
+}
+
+/** The float with the bits `fixed`, and those of `word` that `mask` picks. */
+PORTRAND_INLINE float portrand_f32_from_masked(portrand_u32 fixed, portrand_u32 word,
+                                               portrand_u32 mask)
+{
+#if defined(__CUDA_ARCH__)
+    /* Given two constants, nvcc would spend an instruction on each. */
+    asm("lop3.b32 %0, %0, %1, %2, 0xEA;" : "+r"(word) : "r"(mask), "r"(fixed));
+    return portrand_f32_from_bits(word);
+#else
+    return portrand_f32_from_bits(fixed | (word & mask));
+#endif
+}
+
+/** |x|. */
+PORTRAND_INLINE float portrand_abs_f32(float x)
+{
+#if defined(__CUDA_ARCH__)
+    return fabsf(x);
+#else
+    return __builtin_fabsf(x);
+#endif
+}
+
 /** a + b, rounded. */
 PORTRAND_INLINE float portrand_add_f32(float a, float b)
 {

@@ -38,7 +38,8 @@ PORTRAND_INLINE double portrand_exp_f64(double x)
     const double r =
         portrand_fma_f64(k, -2.3190468138462996e-17, portrand_fma_f64(k, -0.6931471805599453, x));
     const double of_r = portrand_polynomial_f64(r, coefficients, PORTRAND_COUNT(coefficients));
-    const portrand_u64 result = portrand_bits_of_f64(of_r) + (portrand_bits_of_f64(shifted) << 52);
+    const portrand_u64 result =
+        portrand_add_high(portrand_bits_of_f64(of_r), portrand_bits_of_f64(shifted) << 52);
     const portrand_u64 bits = portrand_bits_of_f64(x);
     const int overflows = (long long)bits > 0x40862E42FEFA39EFll; /* 709.7827 */
     const int underflows = bits > 0xC086232BDD7ABCD2ull;          /* -708.3964 */

@@ -26,8 +26,8 @@ PORTRAND_INLINE double portrand_minus_two_log_f64(double x)
 {
     const double coefficients[] = {PORTRAND_LOG_F64};
     const portrand_u64 bits = portrand_bits_of_f64(x);
-    const portrand_u64 biased = (bits + 0x00095F6200000000ull) >> 52; /* e + 1023 */
-    const double m = portrand_f64_from_bits(bits - ((biased - 1023) << 52));
+    const portrand_u64 biased = portrand_add_high(bits, 0x00095F6200000000ull) >> 52; /* e + 1023 */
+    const double m = portrand_f64_from_bits(portrand_add_high(bits, (1023 - biased) << 52));
     const double e = portrand_add_f64(portrand_f64_from_bits(0x4330000000000000ull | biased),
                                       -4503599627371519.0 /* 2^52 + 1023 */);
     const double h = portrand_fma_f64(m, -2.0, 2.0);

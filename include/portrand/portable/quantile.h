@@ -1,125 +1,103 @@
 /** @file
  * The inverse of the standard normal CDF, at the midpoint of the cell that a word stands for.
  *
- * With x = 2p - 1 and y = -2 ln(1 - x^2), the quantile is x times a smooth function of y, or of its
- * root in the tails. The form is from M. Giles, "Approximating the erfinv function" (2011).
+ * A probability p is taken as q = p below 1/2, and q = p - 1 above, so that both tails keep their
+ * digits. The node is q rounded to six bits, and a table has its quantile z0 and the slope there.
+ * With v = (q - node) * slope, the equation z'' = z z'^2 gives the series
+ * z = z0 + v (1 + z0 v / 2 + (z0 v)^2 / 3 + v^2 / 6 + ...), which is the same round every node.
+ * So there is no logarithm, and the tails need no branch.
  */
 #ifndef PORTRAND_PORTABLE_QUANTILE_H
 #define PORTRAND_PORTABLE_QUANTILE_H
 
-#include "log.h"
-#include "sqrt.h"
+#include "coefficients.h"
+#include "quantile_nodes.h"
 #include "uniform.h"
 
-/** A probability p in that form. Bulk code takes the central quantiles of many at once, without a
- * branch, and then mends the few that lie in a tail. */
-typedef struct portrand_probability_f32 {
-    float x;     /**< 2p - 1. */
-    float y;     /**< -2 ln(1 - x^2). */
-    int in_tail; /**< Whether y is past the central polynomial's range. */
-} portrand_probability_f32;
+/** @cond */
+/* Aligned, so that a GPU takes one in one load. */
+typedef struct __attribute__((aligned(8))) portrand_quantile_node_f32 {
+    float z;
+    float slope;
+} portrand_quantile_node_f32;
 
-/** As portrand_probability_f32. */
-typedef struct portrand_probability_f64 {
-    double x;    /**< 2p - 1. */
-    double y;    /**< -2 ln(1 - x^2). */
-    int in_tail; /**< Whether y is past the central polynomial's range. */
-} portrand_probability_f64;
+typedef struct __attribute__((aligned(16))) portrand_quantile_node_f64 {
+    double z;
+    double slope;
+} portrand_quantile_node_f64;
 
-/** The probability (word + 1/2) / 2^32. */
-PORTRAND_INLINE portrand_probability_f32 portrand_probability_of_f32(portrand_u32 word)
+#define PORTRAND_NODE_F32(z, slope) {(float)(z), (float)(slope)},
+#define PORTRAND_NODE_F64(z, slope) {z, slope},
+
+/* A node's exponent and five bits of fraction number its entry. They come as a count of bytes, for
+ * which a GPU needs no wide multiplication; `first` is that count for the table's first node. */
+PORTRAND_INLINE const void *portrand_quantile_node(const void *table, portrand_u64 bytes,
+                                                   portrand_u64 first)
 {
-    const float step = (float)PORTRAND_TWO_TO_MINUS_32;
-    /* |x| and 1 - |x| each come from an exact integer, so neither loses digits. */
-    const portrand_u32 outside = ((word << 1) ^ (0u - (word >> 31))) | 1u;
-    const float minus_size = portrand_mul_f32((float)(0u - outside), -step);
-    const float scaled = portrand_fma_f32((float)outside, -minus_size, (float)outside);
-    /* That is 2^32 (1 - x^2). The logarithm takes the exponent apart, so scaling it is free. */
-    const float y = portrand_minus_two_log_f32(
-        portrand_f32_from_bits(portrand_bits_of_f32(scaled) - (32u << 23)));
-    const portrand_probability_f32 p = {
-        portrand_f32_from_bits(portrand_bits_of_f32(minus_size) ^ (word & 0x80000000u)), y,
-        y >= 10.0f};
-    return p;
+    return (const char *)table + (bytes - first);
 }
 
-/** The probability (1 + x) / 2. `x` is a multiple of 2^-53 between -1 and 1. */
-PORTRAND_INLINE portrand_probability_f64 portrand_centred_probability_f64(double x)
+/* The quantile of the probability that `q` stands for. */
+PORTRAND_INLINE double portrand_quantile_of_nearer_end_f64(double q)
 {
-    const double y = portrand_minus_two_log_f64(portrand_fma_f64(-x, x, 1.0));
-    const portrand_probability_f64 p = {x, y, y >= 12.0};
-    return p;
-}
+    static const portrand_quantile_node_f64 nodes[] = {
+        PORTRAND_FAR_QUANTILE_NODES(PORTRAND_NODE_F64) PORTRAND_QUANTILE_NODES(PORTRAND_NODE_F64)};
+    const portrand_u64 rounded = portrand_add_high(portrand_bits_of_f64(q), 1ull << 46);
+    const double node = portrand_f64_from_bits(rounded >> 47 << 47);
+    const portrand_quantile_node_f64 at =
+        *(const portrand_quantile_node_f64 *)portrand_quantile_node(
+            nodes, rounded >> 43 & 0xFFFF0u, (1023 - 54) * 32 * sizeof *nodes);
+    const double z0 = portrand_f64_from_bits(portrand_bits_of_f64(at.z) ^ (rounded & 1ull << 63));
+    const double v = portrand_mul_f64(portrand_add_f64(q, -node), at.slope);
 
-/** The probability (word + 1/2) / 2^32. */
-PORTRAND_INLINE portrand_probability_f64 portrand_probability_of_f64(portrand_u32 word)
-{
-    return portrand_centred_probability_f64(
-        portrand_fma_f64((double)word, 2 * PORTRAND_TWO_TO_MINUS_32, PORTRAND_TWO_TO_MINUS_32 - 1));
+    const double series[] = {PORTRAND_QUANTILE_F64};
+    const double z0_v = portrand_mul_f64(z0, v);
+    const double rows[] = {portrand_polynomial_f64(z0_v, series, 7),
+                           portrand_polynomial_f64(z0_v, series + 7, 5),
+                           portrand_polynomial_f64(z0_v, series + 12, 3), series[15]};
+    return portrand_fma_f64(v, portrand_polynomial_f64(portrand_mul_f64(v, v), rows, 4), z0);
 }
-
-/** The probability (bits + 1/2) / 2^53, for `bits` below 2^53. */
-PORTRAND_INLINE portrand_probability_f64 portrand_probability_of_53_f64(portrand_u64 bits)
-{
-    return portrand_centred_probability_f64(portrand_fma_f64(
-        portrand_f64_from_53(bits), 2 * PORTRAND_TWO_TO_MINUS_53, PORTRAND_TWO_TO_MINUS_53 - 1));
-}
-
-/** The quantile of a probability that is not in a tail; of one that is, some finite number. */
-PORTRAND_INLINE float portrand_central_quantile_f32(portrand_probability_f32 p)
-{
-    const float centre[] = {PORTRAND_QUANTILE_F32};
-    return portrand_mul_f32(
-        p.x, portrand_polynomial_f32(portrand_add_f32(p.y, -5.0f), centre, PORTRAND_COUNT(centre)));
-}
-
-/** As portrand_central_quantile_f32(). */
-PORTRAND_INLINE double portrand_central_quantile_f64(portrand_probability_f64 p)
-{
-    const double centre[] = {PORTRAND_QUANTILE_F64};
-    return portrand_mul_f64(
-        p.x, portrand_polynomial_f64(portrand_add_f64(p.y, -6.0), centre, PORTRAND_COUNT(centre)));
-}
-
-/** The quantile of a probability that is in a tail. */
-PORTRAND_INLINE float portrand_tail_quantile_f32(portrand_probability_f32 p)
-{
-    const float tail[] = {PORTRAND_QUANTILE_TAIL_F32};
-    const float root = portrand_add_f32(portrand_sqrt_f32(p.y), -4.0f);
-    return portrand_mul_f32(p.x, portrand_polynomial_f32(root, tail, PORTRAND_COUNT(tail)));
-}
-
-/** As portrand_tail_quantile_f32(). */
-PORTRAND_INLINE double portrand_tail_quantile_f64(portrand_probability_f64 p)
-{
-    const double tail[] = {PORTRAND_QUANTILE_TAIL_F64};
-    const double root = portrand_add_f64(portrand_sqrt_f64(p.y), -6.0);
-    return portrand_mul_f64(p.x, portrand_polynomial_f64(root, tail, PORTRAND_COUNT(tail)));
-}
+/** @endcond */
 
 /** The quantile of (word + 1/2) / 2^32, within 4 ulp. */
 PORTRAND_INLINE float portrand_quantile_f32(portrand_u32 word)
 {
-    const portrand_probability_f32 p = portrand_probability_of_f32(word);
-    return p.in_tail ? portrand_tail_quantile_f32(p) : portrand_central_quantile_f32(p);
-}
+    static const portrand_quantile_node_f32 nodes[] = {PORTRAND_QUANTILE_NODES(PORTRAND_NODE_F32)};
+    /* Near the middle, q - node needs all of the word. So q is the sum of two exact floats. */
+    const float high = portrand_add_f32(
+        portrand_f32_from_bits(0x3FC00000u + (portrand_u32)((int)word >> 9)), -1.5f);
+    const float low = portrand_add_f32(portrand_f32_from_masked(0x3B000000u, word, 0x1FFu),
+                                       -1.95312488e-3f /* 2^-9 - 2^-33 */);
+    const float size = portrand_abs_f32(portrand_add_f32(high, low));
+    /* Rounding (2^18 - 1) |q| drops 18 of the 24 bits of |q|. */
+    const float node = portrand_fma_f32(size, 262144.0f, portrand_mul_f32(size, -262143.0f));
+    const portrand_quantile_node_f32 at =
+        *(const portrand_quantile_node_f32 *)portrand_quantile_node(
+            nodes, portrand_bits_of_f32(node) >> 15, (127 - 33) * 32 * sizeof *nodes);
+    const float sign = portrand_f32_from_masked(0x3F800000u, word, 0x80000000u);
+    const float z0 = portrand_mul_f32(sign, at.z);
+    const float v =
+        portrand_mul_f32(portrand_add_f32(portrand_fma_f32(-sign, node, high), low), at.slope);
 
-/** The quantile of any probability, within 4 ulp. */
-PORTRAND_INLINE double portrand_quantile_at_f64(portrand_probability_f64 p)
-{
-    return p.in_tail ? portrand_tail_quantile_f64(p) : portrand_central_quantile_f64(p);
+    const float series[] = {PORTRAND_QUANTILE_F32};
+    const float rows[] = {portrand_polynomial_f32(portrand_mul_f32(z0, v), series, 3), series[3]};
+    return portrand_fma_f32(v, portrand_polynomial_f32(portrand_mul_f32(v, v), rows, 2), z0);
 }
 
 /** The quantile of (word + 1/2) / 2^32, within 4 ulp. */
 PORTRAND_INLINE double portrand_quantile_f64(portrand_u32 word)
 {
-    return portrand_quantile_at_f64(portrand_probability_of_f64(word));
+    return portrand_quantile_of_nearer_end_f64(portrand_fma_f64(
+        (double)(int)word, PORTRAND_TWO_TO_MINUS_32, PORTRAND_TWO_TO_MINUS_32 / 2));
 }
 
 /** The quantile of (bits + 1/2) / 2^53, for `bits` below 2^53, within 4 ulp. */
 PORTRAND_INLINE double portrand_quantile_53_f64(portrand_u64 bits)
 {
-    return portrand_quantile_at_f64(portrand_probability_of_53_f64(bits));
+    const double signed_bits =
+        portrand_add_f64(portrand_f64_from_53(bits ^ 1ull << 52), -4503599627370496.0 /* 2^52 */);
+    return portrand_quantile_of_nearer_end_f64(
+        portrand_fma_f64(signed_bits, PORTRAND_TWO_TO_MINUS_53, PORTRAND_TWO_TO_MINUS_53 / 2));
 }
 
 #endif

@@ -61,14 +61,14 @@ PORTRAND_INLINE portrand_pair_f32 portrand_polar_f32(float radius, portrand_u32 
 /** (r sin t, r cos t) for t = 2 pi turn / 2^64. The low 10 bits of `turn` are ignored. */
 PORTRAND_INLINE portrand_pair_f64 portrand_polar_f64(double radius, portrand_u64 turn)
 {
-    const portrand_u64 rounded = turn + 0x2000000000000000ull;
+    const portrand_u64 rounded = portrand_add_high(turn, 0x2000000000000000ull);
     const double two_to_four = portrand_f64_from_bits(0x4000000000000000ull | rounded << 2 >> 12);
     const portrand_pair_f64 unit = portrand_sincos_eighth_f64(portrand_add_f64(two_to_four, -3.0));
     const double r =
         portrand_f64_from_bits(portrand_bits_of_f64(radius) ^ (rounded & 0x8000000000000000ull));
     const double sine = portrand_mul_f64(r, unit.x);
     const double cosine = portrand_mul_f64(r, unit.y);
-    const int odd = (rounded & 0x4000000000000000ull) != 0;
+    const int odd = (long long)(rounded << 1) < 0;
     const double minus_sine =
         portrand_f64_from_bits(portrand_bits_of_f64(sine) ^ 0x8000000000000000ull);
     const portrand_pair_f64 result = {odd ? cosine : sine, odd ? minus_sine : cosine};

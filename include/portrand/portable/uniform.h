@@ -21,7 +21,7 @@ PORTRAND_INLINE float portrand_midpoint_f32(portrand_u32 word)
 {
     /* Each half rides in the fraction of a float, which is cheaper than converting it. */
     const float high = portrand_f32_from_bits(0x43000000u | word >> 16);
-    const float low = portrand_f32_from_bits(0x3B000000u | (word & 0xFFFFu));
+    const float low = portrand_f32_from_masked(0x3B000000u, word, 0xFFFFu);
     return portrand_add_f32(portrand_add_f32(high, -128.0f),
                             portrand_add_f32(low, -1.95312488e-3f /* 2^-9 - 2^-33 */));
 }

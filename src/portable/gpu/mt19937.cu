@@ -36,7 +36,7 @@ __global__ void __launch_bounds__(threads) mt19937_read_kernel(const mt19937_job
 
 /* The rows whose words become values together. More are no faster. */
 template <class Output>
-constexpr unsigned batch_rows = sizeof(typename Output::element) == 8 ? 3 : 6;
+constexpr unsigned batch_rows = sizeof(typename Output::element) == 8 ? 6 : 13;
 
 constexpr unsigned passed_rows = 13;
 constexpr unsigned passed_pitch = block_lanes + 4; /* no two threads meet in a bank */

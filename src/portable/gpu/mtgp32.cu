@@ -14,10 +14,6 @@ constexpr unsigned width_of = sizeof(typename Output::element) == 8 ||
                                   ? 2
                                   : 4;
 
-/* The steps whose words become values together. Doubles need several, to share their constants. */
-template <class Output>
-constexpr unsigned batch_of = sizeof(typename Output::element) == 8 ? 2 : 1;
-
 /* The steps that go once round the ring. They are unrolled, so that every address is a constant
  * away from one that the thread keeps. */
 constexpr unsigned lap_steps = 4;
@@ -101,7 +97,7 @@ struct ring {
     }
 };
 
-/* Stores the values of some laps, from `elements` on, in aligned packets. A batch is converted
+/* Stores the values of some laps, from `elements` on, in aligned packets. Words are converted
  * during the next step, which fills that step's waits for shared memory. */
 template <class Output>
 __device__ __forceinline__ void store_laps(ring<width_of<Output>> &lane, unsigned pick_up,
@@ -109,37 +105,26 @@ __device__ __forceinline__ void store_laps(ring<width_of<Output>> &lane, unsigne
                                            typename Output::element *elements)
 {
     constexpr unsigned width = width_of<Output>;
-    constexpr unsigned batch = batch_of<Output>;
     constexpr int row = MTGP32_ROW / width;
-    using values = packet<typename Output::element, width>;
-    values *output = reinterpret_cast<values *>(elements) + threadIdx.x;
-    packet<uint32_t, batch *width> waiting = {};
-    const auto store_before = [&](int step, bool wanted) {
-        const auto made = Output::template make<batch * width>(with, waiting.value);
-        PORTRAND_UNROLL
-        for (unsigned i = 0; i < batch; ++i) {
-            if (wanted) {
-                output[(step - static_cast<int>(batch - i)) * row] = part_of<width>(made, i);
-            }
-        }
-    };
+    auto *output =
+        reinterpret_cast<packet<typename Output::element, width> *>(elements) + threadIdx.x;
+    packet<uint32_t, width> waiting = {};
 
     PORTRAND_NO_UNROLL
     for (unsigned lap = 0; lap < laps; ++lap, output += lap_steps * row) {
-        packet<uint32_t, batch * width> outputs;
         PORTRAND_UNROLL
         for (unsigned step = 0; step < lap_steps; ++step) {
-            lane.step(step, pick_up, outputs.value + step % batch * width);
-            if (step % batch == 0) {
-                store_before(static_cast<int>(step), step > 0 || lap > 0);
+            packet<uint32_t, width> outputs;
+            lane.step(step, pick_up, outputs.value);
+            const auto made = Output::template make<width>(with, waiting.value);
+            if (step > 0 || lap > 0) {
+                output[(static_cast<int>(step) - 1) * row] = made;
             }
-            if (step % batch == batch - 1) {
-                waiting = outputs;
-            }
+            waiting = outputs;
             __syncthreads();
         }
     }
-    store_before(0, true);
+    output[-row] = Output::template make<width>(with, waiting.value);
 }
 
 template <class Output>

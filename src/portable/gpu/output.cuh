@@ -14,18 +14,6 @@ struct alignas(sizeof(Element) * (Count & (0u - Count))) packet {
     Element value[Count];
 };
 
-/* The values from `part * Count` on. */
-template <unsigned Count, class Element, unsigned All>
-PORTRAND_INLINE packet<Element, Count> part_of(const packet<Element, All> &whole, unsigned part)
-{
-    packet<Element, Count> some;
-    PORTRAND_UNROLL
-    for (unsigned i = 0; i < Count; ++i) {
-        some.value[i] = whole.value[part * Count + i];
-    }
-    return some;
-}
-
 /* Stores the packets of a block's threads, in their order, as the elements from `first` on. It goes
  * through shared memory, so the stores coalesce at any alignment. Elements from `count` on are left
  * out, and so are those before 0, for which `first` wraps round. All the threads must call it. */
@@ -55,46 +43,6 @@ using element_of = std::conditional_t<
                            std::conditional_t<Type == U32, uint32_t,
                                               std::conditional_t<Type == U8, uint8_t, uint16_t>>>>>;
 
-/* Normals by the inverse CDF. The tails are mended after one branch, so that until then the values
- * overlap and share the loads of their constants. A recipe uses one precision; the other folds
- * away. */
-template <unsigned Count>
-PORTRAND_INLINE void put_quantiles(recipe how, const parameters &with, const uint32_t *words,
-                                   void *output)
-{
-    portrand_probability_f32 p32[Count];
-    portrand_probability_f64 p64[Count];
-    float z32[Count];
-    double z64[Count];
-    int any_in_tail = 0;
-    PORTRAND_UNROLL
-    for (unsigned i = 0; i < Count; ++i) {
-        p32[i] = probability_f32(how.source, words + i * words_per_visit(how));
-        p64[i] = probability_f64(how.source, words + i * words_per_visit(how));
-        z32[i] = portrand_central_quantile_f32(p32[i]);
-        z64[i] = portrand_central_quantile_f64(p64[i]);
-        any_in_tail |= how.type == F64 ? p64[i].in_tail : p32[i].in_tail;
-    }
-    if (any_in_tail) {
-        PORTRAND_UNROLL
-        for (unsigned i = 0; i < Count; ++i) {
-            if (how.type == F64 && p64[i].in_tail) {
-                z64[i] = portrand_tail_quantile_f64(p64[i]);
-            } else if (how.type != F64 && p32[i].in_tail) {
-                z32[i] = portrand_tail_quantile_f32(p32[i]);
-            }
-        }
-    }
-    PORTRAND_UNROLL
-    for (unsigned i = 0; i < Count; ++i) {
-        if (how.type == F64) {
-            put_normal_f64(how, &with, z64[i], output, i);
-        } else {
-            put_normal_f32(how, &with, z32[i], output, i);
-        }
-    }
-}
-
 template <word_source Source, distribution Distribution, element_type Type>
 struct output {
     using element = element_of<Type>;
@@ -113,13 +61,9 @@ struct output {
     PORTRAND_INLINE packet<element, Count> make(const parameters &with, const uint32_t *words)
     {
         packet<element, Count> made;
-        if constexpr (TAKES_QUANTILES(Source, Distribution) && Count > 1) {
-            put_quantiles<Count>(how(), with, words, made.value);
-        } else {
-            PORTRAND_UNROLL
-            for (unsigned i = 0; i < Count; i += visit_values) {
-                put_visit(how(), &with, words + i * words_per_value, made.value, i);
-            }
+        PORTRAND_UNROLL
+        for (unsigned i = 0; i < Count; i += visit_values) {
+            put_visit(how(), &with, words + i * words_per_value, made.value, i);
         }
         return made;
     }

@@ -12,8 +12,11 @@ constexpr size_t most_blocks_y = 65535;
 
 /* More rows spread the fixed work further, but slow the memory a little. */
 template <class Output>
-constexpr unsigned unrolled_rows =
-    Output::visit_values == 2 && Output::words_per_value == 1 ? 8 : 4;
+constexpr unsigned unrolled_rows = Output::visit_values == 2 ? 8 : 4;
+
+/* 0 leaves the registers to the compiler, which gives normals too few to hold their constants. */
+template <class Output>
+constexpr unsigned resident_blocks = Output::visit_values == 2 ? 4 : 0;
 
 struct philox_argument {
     philox_job job;
@@ -23,7 +26,8 @@ struct philox_argument {
 };
 
 template <class Output>
-__global__ void __launch_bounds__(threads) philox_kernel(const philox_argument argument)
+__global__ void RESIDENT_BOUNDS(threads, resident_blocks<Output>)
+    philox_kernel(const philox_argument argument)
 {
     constexpr unsigned width = Output::words_per_value;
     constexpr unsigned block_values = 4 / width;

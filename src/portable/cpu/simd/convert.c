@@ -1,40 +1,10 @@
 /* One loop over put_visit() for each recipe, which the compiler vectorises. */
 #include "portable/cpu/simd/convert.h"
-#include "portable/arithmetic.h"
-#include "portable/cpu/simd/quantiles.h"
 
-#define ALWAYS_INLINE static inline __attribute__((always_inline))
-
-ALWAYS_INLINE void quantile_batch(recipe how, const parameters *with, const uint32_t *words,
-                                  size_t count, void *restrict output)
-{
-    if (how.type == F64) {
-        double z[QUANTILE_BATCH];
-        SIMD_NAME(quantiles_f64)(how.source, words, count, z);
-        for (size_t i = 0; i < count; ++i) {
-            put_normal_f64(how, with, z[i], output, i);
-        }
-    } else {
-        float z[QUANTILE_BATCH];
-        SIMD_NAME(quantiles_f32)(how.source, words, count, z);
-        for (size_t i = 0; i < count; ++i) {
-            put_normal_f32(how, with, z[i], output, i);
-        }
-    }
-}
-
-ALWAYS_INLINE void loop(recipe how, const parameters *with, const uint32_t *restrict words,
-                        size_t visits, void *restrict output)
+PORTRAND_INLINE void loop(recipe how, const parameters *with, const uint32_t *restrict words,
+                          size_t visits, void *restrict output)
 {
     const parameters local = *with;
-    if (TAKES_QUANTILES(how.source, how.distribution)) {
-        for (size_t i = 0; i < visits; i += QUANTILE_BATCH) {
-            quantile_batch(how, &local, words + i * words_per_visit(how),
-                           least(QUANTILE_BATCH, visits - i),
-                           (char *)output + i * ELEMENT_SIZE(how.type));
-        }
-        return;
-    }
     for (size_t i = 0; i < visits; ++i) {
         put_visit(how, &local, words + i * words_per_visit(how), output, i * values_per_visit(how));
     }
@@ -45,8 +15,8 @@ ALWAYS_INLINE void loop(recipe how, const parameters *with, const uint32_t *rest
         loop((recipe){source, distribution, type}, with, words, visits, output);                   \
         return;
 
-ALWAYS_INLINE void loop_of(word_source source, int code, const parameters *with,
-                           const uint32_t *restrict words, size_t visits, void *restrict output)
+PORTRAND_INLINE void loop_of(word_source source, int code, const parameters *with,
+                             const uint32_t *restrict words, size_t visits, void *restrict output)
 {
     switch (code) {
         DISTRIBUTION_LIST(LOOP_CASE)

@@ -35,7 +35,8 @@ static inline portrandStatus_t require_pointer(const void *pointer, const char *
                    : FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the pointer `%s` is null", name);
 }
 
-static inline portrandStatus_t require_memory(const void *allocated, size_t bytes)
+/* Were the pointer const, gcc at -O0 would warn that the fresh memory is read. */
+static inline portrandStatus_t require_memory(void *allocated, size_t bytes)
 {
     return allocated
                ? PORTRAND_STATUS_SUCCESS

@@ -29,3 +29,7 @@ endif()
 add_library(portrand_emulated SHARED)
 target_include_directories(portrand_emulated PUBLIC ${PROJECT_SOURCE_DIR}/include)
 target_link_libraries(portrand_emulated PRIVATE portrand_emulator portrand_core)
+# Its users are C programs, to which clang would give only the C half of a sanitizer's runtime.
+if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  target_link_libraries(portrand_emulated INTERFACE -fsanitize-link-c++-runtime stdc++)
+endif()

@@ -70,7 +70,10 @@ int main(int argc, char **argv)
     vendor = argc > 2;
     if (on_device) {
         must(portrandMalloc(&output, bytes));
-    } else if (!(output = malloc(bytes))) {
+    } else {
+        output = malloc(bytes);
+    }
+    if (!output) {
         fputs("there is no room for 16 GiB\n", stderr);
         return EXIT_FAILURE;
     }

@@ -46,10 +46,11 @@ static void check_plans(word_source source, uint32_t lanes, unsigned multiproces
     for (int call = 0; call < 600 && held; ++call) {
         const recipe how = recipes[check_random(&random) % 4];
         const uint64_t shift = 26 + check_random(&random) % 26;
-        chunked_job work = {.job = {.fill = {how, (void *)(check_random(&random) % 32 * 8)},
-                                    .lanes = {NULL, lanes},
-                                    .skipped = (uint32_t)call % values_per_visit(how),
-                                    .visits = (size_t)(check_random(&random) >> shift)}};
+        chunked_job work = {
+            .job = {.fill = {.recipe = how, .output = (void *)(check_random(&random) % 32 * 8)},
+                    .lanes = {NULL, lanes},
+                    .skipped = (uint32_t)call % values_per_visit(how),
+                    .visits = (size_t)(check_random(&random) >> shift)}};
         check_context("%u lanes, %u multiprocessors, call %d", lanes, multiprocessors, call);
         held = CHECK_OK(plan_chunks(&planner, &generator, &work)) && check_plan(&work);
     }

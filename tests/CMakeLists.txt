@@ -3,6 +3,8 @@ target_include_directories(portrand_check PUBLIC support ${PROJECT_SOURCE_DIR}/i
 target_link_libraries(portrand_check PUBLIC m)
 portrand_set_warnings(portrand_check)
 
+set(PORTRAND_TEST_GPU_OPTIONS "" CACHE STRING "More compiler options for the tests' own kernels")
+
 # A test program on the harness. LIBRARY replaces libportrand, for the tests of its insides.
 function(portrand_add_test_program target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;GPU_SOURCES;LIBRARY")
@@ -12,6 +14,8 @@ function(portrand_add_test_program target)
   add_executable(${target} ${arg_SOURCES})
   if(arg_GPU_SOURCES)
     portrand_gpu_sources(${target} ${arg_GPU_SOURCES})
+    target_compile_options(${target} PRIVATE
+                           "$<$<COMPILE_LANGUAGE:CUDA,HIP>:${PORTRAND_TEST_GPU_OPTIONS}>")
   endif()
   target_link_libraries(${target} PRIVATE portrand_check ${arg_LIBRARY})
   portrand_set_warnings(${target})

@@ -21,11 +21,11 @@ jobs:
     name: Debian 12, ${{ matrix.stages }}
     runs-on: ubuntu-latest
     container: debian:12
-    timeout-minutes: 30
+    timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
-        stages: [lint, sanitize, cpu amd amdgcn consumers rocrand6]
+        stages: [lint, sanitize, portability, cpu amd amdgcn consumers rocrand6]
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
       - uses: actions/checkout@v4

@@ -9,13 +9,14 @@ if(NOT CMAKE_CXX_COMPILER)
 endif()
 enable_language(CXX)
 
-# These programs take longer to optimise than to run.
-foreach(language C CXX CUDA)
-  set(CMAKE_${language}_FLAGS_RELEASE "")
-endforeach()
+# These programs take longer to optimise than to run. At -O0 the inlined switches would stay whole,
+# which takes longer still.
+set(CMAKE_C_FLAGS_RELEASE "")
+set(CMAKE_CXX_FLAGS_RELEASE -Og)
+set(CMAKE_CUDA_FLAGS_RELEASE -Xcompiler=-Og)
 set(CMAKE_HIP_FLAGS_RELEASE -O1)
 if(CMAKE_CUDA_COMPILER_ID STREQUAL "NVIDIA" AND CMAKE_CUDA_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
-  set(CMAKE_CUDA_FLAGS_RELEASE --Ofast-compile=max)
+  string(APPEND CMAKE_CUDA_FLAGS_RELEASE " --Ofast-compile=max")
 endif()
 
 # A flavour is an interface target that says whose headers a program gets.

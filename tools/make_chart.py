@@ -4,10 +4,11 @@
 The input is the output of `portrand_bench fills`, or a page that holds it.
 """
 
-import argparse
 import re
 import sys
 from pathlib import Path
+
+import made_file
 
 GENERATORS = {
     "philox": "Philox",
@@ -77,15 +78,10 @@ def chart(ceiling: int, speeds: Speeds) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = made_file.parser(__doc__)
     parser.add_argument("figures", type=Path)
-    parser.add_argument("--check", type=Path, metavar="FILE")
     arguments = parser.parse_args()
-    svg = chart(*parse(arguments.figures.read_text()))
-    if arguments.check is None:
-        sys.stdout.write(svg)
-    elif arguments.check.read_text() != svg:
-        sys.exit(f"{arguments.check} is not what this tool makes")
+    made_file.print_or_check(chart(*parse(arguments.figures.read_text())), arguments)
 
 
 if __name__ == "__main__":

@@ -6,12 +6,10 @@ reweighted least squares at Chebyshev points. Coefficients are then rounded one 
 rest are fitted again to make up for each rounding.
 """
 
-import argparse
-import sys
 from collections.abc import Callable
 from dataclasses import dataclass
-from pathlib import Path
 
+import made_file
 import mpmath as mp
 from make_quantile_nodes import NODES_AN_OCTAVE, quantile
 
@@ -177,13 +175,8 @@ def header() -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", type=Path, metavar="FILE")
-    check: Path | None = parser.parse_args().check
-    if check is None:
-        sys.stdout.write(header())
-    elif check.read_text() != header():
-        sys.exit(f"{check} is not what this tool makes")
+    arguments = made_file.parser(__doc__).parse_args()
+    made_file.print_or_check(header(), arguments)
 
 
 if __name__ == "__main__":

@@ -6,10 +6,9 @@ A linear engine takes k steps at once by applying x^k modulo its characteristic 
 number generators", INFORMS Journal on Computing 20(3), 2008).
 """
 
-import argparse
-import sys
 from collections.abc import Iterable
-from pathlib import Path
+
+import made_file
 
 WORD = 2**32 - 1
 XORWOW_DEGREE = 160
@@ -120,15 +119,10 @@ def header(engine: str) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = made_file.parser(__doc__)
     parser.add_argument("engine", type=str.lower, choices=["xorwow", "mrg32k3a"])
-    parser.add_argument("--check", type=Path, metavar="FILE")
     arguments = parser.parse_args()
-    text = header(arguments.engine)
-    if arguments.check is None:
-        sys.stdout.write(text)
-    elif arguments.check.read_text() != text:
-        sys.exit(f"{arguments.check} is not what this tool makes")
+    made_file.print_or_check(header(arguments.engine), arguments)
 
 
 if __name__ == "__main__":

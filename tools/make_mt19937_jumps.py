@@ -5,9 +5,9 @@ Polynomial j is x^(2^(2048 + j)) modulo MT19937's characteristic polynomial, whi
 Massey's algorithm finds from the recurrence. An integer's bit i is the coefficient of x^i.
 """
 
-import argparse
 import sys
-from pathlib import Path
+
+import made_file
 
 DEGREE = 19937
 WORDS = 624
@@ -74,13 +74,8 @@ def data() -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", type=Path, metavar="FILE")
-    check: Path | None = parser.parse_args().check
-    if check is None:
-        sys.stdout.write(data())
-    elif check.read_text() != data():
-        sys.exit(f"{check} is not what this tool makes")
+    arguments = made_file.parser(__doc__).parse_args()
+    made_file.print_or_check(data(), arguments)
 
 
 if __name__ == "__main__":

@@ -6,10 +6,11 @@ the sets share their shifts and mask, and each 16-entry table is linear in the b
 so nine numbers describe a set.
 """
 
-import argparse
 import re
 import sys
 from pathlib import Path
+
+import made_file
 
 SETS = 512
 NUMBERS_PER_SET = 74
@@ -55,15 +56,10 @@ def data(source: str) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = made_file.parser(__doc__)
     parser.add_argument("source", type=Path, help="the path of rocrand_mtgp32_11213.h")
-    parser.add_argument("--check", type=Path, metavar="FILE")
     arguments = parser.parse_args()
-    made = data(arguments.source.read_text())
-    if arguments.check is None:
-        sys.stdout.write(made)
-    elif arguments.check.read_text() != made:
-        sys.exit(f"{arguments.check} is not what this tool makes")
+    made_file.print_or_check(data(arguments.source.read_text()), arguments)
 
 
 if __name__ == "__main__":

@@ -1,11 +1,9 @@
 #!/usr/bin/env python3
 """Prints include/portrand/portable/quantile_nodes.h, or with --check compares a file with it."""
 
-import argparse
-import sys
-from pathlib import Path
 from statistics import NormalDist
 
+import made_file
 import mpmath as mp
 
 NODES_AN_OCTAVE = 32
@@ -51,13 +49,8 @@ def header() -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", type=Path, metavar="FILE")
-    check: Path | None = parser.parse_args().check
-    if check is None:
-        sys.stdout.write(header())
-    elif check.read_text() != header():
-        sys.exit(f"{check} is not what this tool makes")
+    arguments = made_file.parser(__doc__).parse_args()
+    made_file.print_or_check(header(), arguments)
 
 
 if __name__ == "__main__":

@@ -4,12 +4,10 @@
 The source is SciPy's copy of Joe and Kuo's new-joe-kuo-6.21201 (Debian's python3-scipy).
 """
 
-import argparse
-import sys
 from collections import Counter
 from importlib.resources import files
-from pathlib import Path
 
+import made_file
 import numpy as np
 
 DIMENSIONS = 20_000
@@ -54,13 +52,8 @@ def data_file() -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--check", type=Path, metavar="FILE")
-    check: Path | None = parser.parse_args().check
-    if check is None:
-        sys.stdout.write(data_file())
-    elif check.read_text() != data_file():
-        sys.exit(f"{check} is not what this tool makes")
+    arguments = made_file.parser(__doc__).parse_args()
+    made_file.print_or_check(data_file(), arguments)
 
 
 if __name__ == "__main__":

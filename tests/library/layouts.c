@@ -120,10 +120,14 @@ MEMBER(struct portrandDiscreteDistribution_st, vendor_table, 32, 8);
  * different releases. Other tests hold the writer to this reader. */
 static void a_released_table_reads_as_it_did(void)
 {
-    const portrand_u32 last_words[] = {0x50000000, 0x90000000, 0xA0000000, 0xFFFFFFFF};
-    /* The four buckets hold one value, two, three and one. */
-    const portrand_u32 guide[] = {0, 0x2FFFFFFF, 0x7FFFFFFF, 0xC0000000, 0xC0000000};
-    const portrand_cdf_table table = {guide, last_words, 10, 30, 30};
+    const portrand_u32 last_words[] = {0x00800000, 0x02800000, 0x03000000, 0xFFFFFFFF};
+    /* Of the 128 buckets, the first holds two values, the second three, and the rest one. Each but
+     * the first stands twice. */
+    portrand_u32 guide[256] = {0x017FFFFF, 0x03FFFFFF, 0x03FFFFFF};
+    for (int place = 3; place < 256; ++place) {
+        guide[place] = 0x06000000;
+    }
+    const portrand_cdf_table table = {guide, last_words, 10, 25, 25};
     for (portrand_u32 i = 0; i < 4; ++i) {
         CHECK_EQUAL(portrand_cdf_invert(&table, last_words[i]), 10 + i);
         CHECK_EQUAL(portrand_cdf_invert(&table, last_words[i] + 1), 10 + (i + 1) % 4);

@@ -75,8 +75,8 @@ __device__ __forceinline__ void walk_rows(lane &engine, const lanes_job &job, si
     using element = typename Output::element;
     constexpr unsigned rows = UNROLLED_ROWS(Source);
     constexpr size_t stride = Lanes * Output::visit_values;
-    /* Memory is quicker if a block's warps keep together, which matters where it sets the pace. */
-    constexpr bool in_step = Source == MRG_OUTPUTS && sizeof(element) == 4 &&
+    /* Memory is quicker if a block's warps keep together, above all if they share cache lines. */
+    constexpr bool in_step = sizeof(element) <= (Source == MRG_OUTPUTS ? 4 : 2) &&
                              (Output::law == BITS || Output::law == UNIFORM);
     /* Without rows there is no head, so `own` could lie before the output. */
     if (rounds == 0) {

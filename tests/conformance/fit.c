@@ -144,6 +144,10 @@ void test_fit(void)
         subject.type == PORTRAND_RNG_PSEUDO_XORWOW) {
         RUN(doubles_have_53_random_bits);
     }
+}
+
+void test_many_mixed_calls(void)
+{
     if (subject.portable && !subject.quasi) {
         RUN(mixed_calls_are_uncorrelated);
     }

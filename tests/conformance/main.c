@@ -9,10 +9,11 @@
 static const char usage[] =
     "usage: portrand_conformance library | runtime | tables | no-gpu\n"
     "       portrand_conformance vendor|portable host|device GENERATOR [PART...]\n"
-    "The parts; by default calls and restarts:\n"
+    "The parts; by default calls, restarts and repeats:\n"
     "  smoke     one call\n"
     "  calls     all that one started generator can show\n"
     "  restarts  all that needs it to start again, which takes some generators seconds\n"
+    "  repeats   thousands of small calls, to portable pseudo-random generators\n"
     "  huge      counts past 2^32\n";
 
 static const struct {
@@ -33,6 +34,8 @@ static const struct {
     {"restarts", true, test_sobol},
     {"restarts", true, test_concurrency},
     {"restarts", true, test_portable_promises},
+    {"repeats", true, test_many_mixed_calls},
+    {"repeats", true, test_many_seeds},
     {"huge", true, test_huge_counts},
 };
 
@@ -114,6 +117,7 @@ int main(int argc, char **argv)
         if (argc == 4) {
             run_part("calls", true);
             run_part("restarts", true);
+            run_part("repeats", true);
         }
         for (int i = 4; i < argc; ++i) {
             run_part(argv[i], true);

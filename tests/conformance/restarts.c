@@ -234,6 +234,10 @@ void test_restarts(void)
     if (subject.type == PORTRAND_RNG_PSEUDO_XORWOW || subject.type == PORTRAND_RNG_QUASI_SOBOL32) {
         RUN(the_default_type_is_this_one);
     }
+}
+
+void test_many_seeds(void)
+{
     if (subject.portable && subject.type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10) {
         RUN(reseeding_in_a_loop_goes_on_working);
     }

@@ -11,8 +11,7 @@ struct adapter {
     curandGenerator_t handle;
     portrandOrdering_t ordering; /* the last asked for */
     bool used;                   /* the handle has done a set-up */
-    bool has_generated;          /* since the restart */
-    double table_rate;           /* of the last Poisson call since then; else 0 */
+    double table_rate;           /* of the Poisson table on the device; 0 if that is unknown */
     uint64_t position;           /* in values, for Philox's place in its block */
 };
 
@@ -83,27 +82,34 @@ static portrandStatus_t set_ordering(adapter *library, portrandOrdering_t orderi
     return PORTRAND_STATUS_SUCCESS;
 }
 
+static portrandStatus_t set_seed(adapter *library, uint64_t seed)
+{
+    return checked(curandSetPseudoRandomGeneratorSeed(library->handle, seed), "setting the seed");
+}
+
 portrandStatus_t adapter_restart(const rng *generator, adapter *library)
 {
     const settings *next = &generator->settings;
-    /* No setting rewinds a Twister: on the GPU even a new seed leaves MTGP32 unlike a fresh one. */
-    if (is_twister(generator->type) && library->used) {
+    /* MTGP32 hands out the rest of its last batch even after a new seed. */
+    if (generator->type == PORTRAND_RNG_PSEUDO_MTGP32 && library->used) {
         TRY(replace_handle(generator, library));
     }
     /* A new handle is on the default stream, and a failure may have left an old one there. */
     if (generator->on_gpu) {
         TRY(adapter_set_stream(library, generator->stream));
     }
+    /* Only a change of seed rewinds MT19937. */
+    if (generator->type == PORTRAND_RNG_PSEUDO_MT19937) {
+        TRY(set_seed(library, ~next->seed));
+    }
     if (is_quasi(generator->type)) {
         TRY(checked(curandSetQuasiRandomGeneratorDimensions(library->handle, next->dimensions),
                     "setting the dimensions"));
     } else {
         TRY(set_ordering(library, next->ordering));
-        TRY(checked(curandSetPseudoRandomGeneratorSeed(library->handle, next->seed),
-                    "setting the seed"));
+        TRY(set_seed(library, next->seed));
     }
     library->position = next->offset;
-    library->has_generated = false;
     library->table_rate = 0;
     /* The others keep their position when the seed changes; setting the offset rewinds them. */
     return is_twister(generator->type)
@@ -112,27 +118,10 @@ portrandStatus_t adapter_restart(const rng *generator, adapter *library)
                          "setting the offset");
 }
 
-typedef portrandStatus_t library_step(adapter *library, const request *call);
-
-/* cuRAND does not promise to upload its tables on our stream, and a kernel on a non-blocking one
- * could overtake a plain copy. So a step that may upload runs wholly on the default stream, in
- * order with the generator's. */
-static portrandStatus_t run_step(const rng *generator, adapter *library, library_step *step,
-                                 const request *call, bool uploads)
+/* cuRAND waits for the whole device here, so what it has uploaded is in place afterwards. */
+portrandStatus_t adapter_prepare(const rng *generator, adapter *library)
 {
-    if (!uploads || !generator->stream) {
-        return step(library, call);
-    }
-    TRY(runtime_order_streams(generator->stream, NULL));
-    TRY(adapter_set_stream(library, NULL));
-    portrandStatus_t status = step(library, call);
-    status = FINALLY(status, adapter_set_stream(library, generator->stream));
-    return FINALLY(status, runtime_order_streams(NULL, generator->stream));
-}
-
-static portrandStatus_t set_up(adapter *library, const request *call)
-{
-    (void)call;
+    (void)generator;
     library->used = true;
     curandStatus_t status = curandGenerateSeeds(library->handle);
     if (status == CURAND_STATUS_PREEXISTING_FAILURE) {
@@ -140,12 +129,6 @@ static portrandStatus_t set_up(adapter *library, const request *call)
         status = curandGenerateSeeds(library->handle);
     }
     return checked(status, "setting a generator up");
-}
-
-portrandStatus_t adapter_prepare(const rng *generator, adapter *library)
-{
-    return run_step(generator, library, set_up, NULL,
-                    generator->type != PORTRAND_RNG_PSEUDO_PHILOX4_32_10);
 }
 
 static bool has_method(const rng *generator, portrandMethod_t method)
@@ -221,14 +204,33 @@ static portrandStatus_t generate(adapter *library, const request *call)
 {
     TRY(checked(call_library(library->handle, call), "generating"));
     library->position += call->count;
-    library->has_generated = true;
-    library->table_rate = call->distribution == POISSON ? call->rate : library->table_rate;
     return PORTRAND_STATUS_SUCCESS;
+}
+
+/* cuRAND uploads a Poisson table with cudaMemcpy, which may return before the data has arrived, and
+ * launches at once. A kernel on a non-blocking stream can then follow pointers that are not there
+ * yet. On the default stream it comes after the copy. */
+static portrandStatus_t generate_on_default_stream(const rng *generator, adapter *library,
+                                                   const request *call)
+{
+    TRY(runtime_order_streams(generator->stream, NULL));
+    TRY(adapter_set_stream(library, NULL));
+    portrandStatus_t status = generate(library, call);
+    status = FINALLY(status, adapter_set_stream(library, generator->stream));
+    return FINALLY(status, runtime_order_streams(NULL, generator->stream));
 }
 
 portrandStatus_t adapter_generate(const rng *generator, adapter *library, const request *call)
 {
-    const bool uploads = (call->distribution == POISSON && call->rate != library->table_rate) ||
-                         (is_quasi(generator->type) && !library->has_generated);
-    return run_step(generator, library, generate, call, uploads);
+    /* CHOOSE_BEST keeps its last table, 3RD makes one for each call, and DEVICE_API has none. */
+    const bool keeps_table = call->method == PORTRAND_METHOD_CHOOSE_BEST;
+    if (call->distribution != POISSON || call->method == PORTRAND_METHOD_DEVICE_API ||
+        (keeps_table && call->rate == library->table_rate)) {
+        return generate(library, call);
+    }
+    library->table_rate = 0;
+    TRY(generator->stream ? generate_on_default_stream(generator, library, call)
+                          : generate(library, call));
+    library->table_rate = keeps_table ? call->rate : 0;
+    return PORTRAND_STATUS_SUCCESS;
 }

@@ -6,6 +6,7 @@
 #include <portrand/portable/half.h>
 
 #include <math.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -53,6 +54,23 @@ static portrandStatus_t find_type(portrandRngType_t type, rocrand_rng_type *foun
     return lacks(portrandGetRngTypeName(type));
 }
 
+/* From version 3.1 (ROCm 6.2) rocRAND puts each Sobol type's vectors on the device of its first
+ * generator, once for the whole process. A kernel on another device would fault on them. */
+static portrandStatus_t claim_sobol_vectors(const rng *generator)
+{
+    static atomic_int owners[4]; /* each a device + 1, or 0 */
+    int owner = 0;
+    if (atomic_compare_exchange_strong(&owners[generator->type - PORTRAND_RNG_QUASI_SOBOL32],
+                                       &owner, generator->device + 1) ||
+        owner == generator->device + 1) {
+        return PORTRAND_STATUS_SUCCESS;
+    }
+    return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                "rocRAND runs %s on one GPU in a process, which is device %d; see "
+                "portrandCreatePortableGenerator",
+                portrandGetRngTypeName(generator->type), owner - 1);
+}
+
 static portrandStatus_t open_handle(const rng *generator, rocrand_generator *handle)
 {
     /* Without a GPU rocRAND 6 aborts the process, for a host generator too. */
@@ -62,6 +80,9 @@ static portrandStatus_t open_handle(const rng *generator, rocrand_generator *han
     TRY(find_type(generator->type, &type));
     const bool was_clear = no_error_pending();
     if (generator->on_gpu) {
+        if (ROCRAND_VERSION >= 300100 && is_quasi(generator->type)) {
+            TRY(claim_sobol_vectors(generator));
+        }
         return checked_and_cleared(rocrand_create_generator(handle, type), was_clear,
                                    "creating a generator");
     }
@@ -155,6 +176,11 @@ portrandStatus_t adapter_prepare(const rng *generator, adapter *library)
 {
     if (generator->on_gpu) {
         TRY(refuse_pending_error());
+    }
+    /* rocRAND copies MTGP32's new states outside the stream, over those that a kernel may be using.
+     */
+    if (generator->on_gpu && generator->type == PORTRAND_RNG_PSEUDO_MTGP32) {
+        TRY(runtime_synchronize_stream(generator->stream));
     }
     return checked_and_cleared(rocrand_initialize_generator(library->handle), generator->on_gpu,
                                "setting a generator up");

@@ -20,12 +20,15 @@ jobs:
   debian:
     name: Debian 12, ${{ matrix.stages }}
     runs-on: ubuntu-latest
-    container: debian:12
+    container:
+      image: debian:12
+      # rocm7 mounts folders in a chroot.
+      options: ${{ matrix.stages == 'rocm7' && '--privileged' || '--init' }}
     timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
-        stages: [lint, sanitize, portability, cpu amd amdgcn consumers rocrand6]
+        stages: [lint, sanitize, portability, rocm7, cpu amd amdgcn consumers rocrand6]
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
       - uses: actions/checkout@v4

@@ -213,7 +213,12 @@ static portrandStatus_t generate(adapter *library, const request *call)
 static portrandStatus_t generate_on_default_stream(const rng *generator, adapter *library,
                                                    const request *call)
 {
-    TRY(runtime_order_streams(generator->stream, NULL));
+    /* Unlike an event, this also finds a device that has failed. cuRAND would go on to change its
+     * tables, and can then free host memory twice. */
+    TRY(runtime_synchronize_stream(generator->stream));
+    if (!generator->stream) {
+        return generate(library, call);
+    }
     TRY(adapter_set_stream(library, NULL));
     portrandStatus_t status = generate(library, call);
     status = FINALLY(status, adapter_set_stream(library, generator->stream));
@@ -229,7 +234,7 @@ portrandStatus_t adapter_generate(const rng *generator, adapter *library, const 
         return generate(library, call);
     }
     library->table_rate = 0;
-    TRY(generator->stream ? generate_on_default_stream(generator, library, call)
+    TRY(generator->on_gpu ? generate_on_default_stream(generator, library, call)
                           : generate(library, call));
     library->table_rate = keeps_table ? call->rate : 0;
     return PORTRAND_STATUS_SUCCESS;

@@ -82,19 +82,37 @@ struct functions_of_floats : every_word {
     }
 };
 
-struct functions_of_words : every_word {
+PORTRAND_INLINE portrand_u32 mrg32k3a_output(portrand_u32 word)
+{
+    return word - 1 < PORTRAND_MRG32K3A_M1 ? word : 1;
+}
+
+struct uniforms : every_word {
     PORTRAND_INLINE portrand_u32 hash(portrand_u32 word)
     {
-        const portrand_u32 z = word - 1 < PORTRAND_MRG32K3A_M1 ? word : 1;
+        const portrand_u32 z = mrg32k3a_output(word);
+        return mix(word, portrand_unit_f32(word), portrand_unit_f16(portrand_unit_f32(word)),
+                   portrand_midpoint_f32(word), portrand_midpoint_f64(word),
+                   portrand_endpoint_f64(word), portrand_mrg32k3a_word(z),
+                   portrand_mrg32k3a_unit_f32(z), portrand_mrg32k3a_unit_f64(z));
+    }
+};
+
+struct normal_pairs : every_word {
+    PORTRAND_INLINE portrand_u32 hash(portrand_u32 word)
+    {
+        const portrand_u32 z = mrg32k3a_output(word);
         const portrand_pair_f32 pair = portrand_normal_pair_f32(word, word);
         const portrand_pair_f32 of_z = portrand_mrg32k3a_normal_pair_f32(z, z);
-        const portrand_u32 uniforms =
-            mix(word, portrand_unit_f32(word), portrand_unit_f16(portrand_unit_f32(word)),
-                portrand_midpoint_f32(word), portrand_midpoint_f64(word),
-                portrand_endpoint_f64(word), portrand_mrg32k3a_word(z),
-                portrand_mrg32k3a_unit_f32(z), portrand_mrg32k3a_unit_f64(z));
-        return mix(uniforms, pair.x, pair.y, of_z.x, of_z.y, portrand_quantile_f32(word),
-                   portrand_exponential_of_f32(word));
+        return mix(word, pair.x, pair.y, of_z.x, of_z.y, portrand_exponential_of_f32(word));
+    }
+};
+
+/* Alone, since its table would keep the CPU's other loops from being vectorised. */
+struct quantiles : every_word {
+    PORTRAND_INLINE portrand_u32 hash(portrand_u32 word)
+    {
+        return mix(word, portrand_quantile_f32(word));
     }
 };
 
@@ -214,7 +232,9 @@ int main()
 {
     if (check_have_device()) {
         RUN(equal_the_cpus<functions_of_floats>);
-        RUN(equal_the_cpus<functions_of_words>);
+        RUN(equal_the_cpus<uniforms>);
+        RUN(equal_the_cpus<normal_pairs>);
+        RUN(equal_the_cpus<quantiles>);
         RUN(equal_the_cpus<narrowing>);
         RUN(equal_the_cpus<intervals>);
         RUN(equal_the_cpus<doubles>);

@@ -69,7 +69,7 @@ static void run_steps(const script *all, size_t begin, size_t end)
 
 static void clean_up(const script *all, bool all_fails)
 {
-    watch_begin(all_fails, true);
+    watch_begin(all_fails ? 1 : 0, true);
     all->clean_up();
     watch_end();
     watch.current_device = 0;

@@ -96,10 +96,11 @@ PORTRAND_INLINE portrand_u32 top_32(Word word)
     return static_cast<portrand_u32>(word >> (8 * sizeof word - 32));
 }
 
-/* Each gives its argument back if the call is allowed. */
+/* Each gives its argument back if the call is allowed. `auto` makes the check come before any other
+ * error, after which newer gcc would leave it out. */
 
 template <class State>
-PORTRAND_INLINE State *any_state(State *state)
+PORTRAND_INLINE auto any_state(State *state)
 {
     static_assert(traits<State>::known, "portrand: this argument must point at a state that is not "
                                         "const, such as a portrandState_t");
@@ -107,7 +108,7 @@ PORTRAND_INLINE State *any_state(State *state)
 }
 
 template <class State>
-PORTRAND_INLINE State *seeded_state(State *state)
+PORTRAND_INLINE auto seeded_state(State *state)
 {
     static_assert(!traits<State>::mtgp32,
                   "portrand: this call needs a Philox, XORWOW or MRG32k3a state; MTGP32 states are "
@@ -119,21 +120,21 @@ PORTRAND_INLINE State *seeded_state(State *state)
 }
 
 template <class State>
-PORTRAND_INLINE State *philox_state(State *state)
+PORTRAND_INLINE auto philox_state(State *state)
 {
     static_assert(traits<State>::philox, "portrand: this call needs a Philox state");
     return state;
 }
 
 template <class State>
-PORTRAND_INLINE State *skipping_state(State *state)
+PORTRAND_INLINE auto skipping_state(State *state)
 {
     static_assert(!traits<State>::mtgp32, "portrand: an MTGP32 state cannot skip ahead");
     return any_state(state);
 }
 
 template <class State>
-PORTRAND_INLINE State *long_long_state(State *state)
+PORTRAND_INLINE auto long_long_state(State *state)
 {
     static_assert(!traits<State>::quasi || traits<State>::wide,
                   "portrand: a 32-bit Sobol state has no 64-bit values; use a 64-bit one");
@@ -141,7 +142,7 @@ PORTRAND_INLINE State *long_long_state(State *state)
 }
 
 template <bool Scrambled, class Word, class State>
-PORTRAND_INLINE State *sobol_state(State *state)
+PORTRAND_INLINE auto sobol_state(State *state)
 {
     static_assert(traits<State>::quasi, "portrand: only Sobol states take direction vectors");
     static_assert(traits<State>::scrambled == Scrambled,

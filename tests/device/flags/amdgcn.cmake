@@ -6,7 +6,7 @@ cmake_minimum_required(VERSION 3.25)
 function(count_operations)
   execute_process(COMMAND ${COMPILE} ${ARGN} -O2 --cuda-device-only -S -o -
                   OUTPUT_VARIABLE assembly COMMAND_ERROR_IS_FATAL ANY)
-  string(REGEX MATCHALL "v_(rcp|rsq|sqrt|log|exp|sin|cos|div|mad|mac|madak|madmk)[a-z_]*_f(32|64)"
+  string(REGEX MATCHALL "v_(dual_)?(rcp|rsq|sqrt|log|exp|sin|cos|div|mad|mac|madak|madmk)[a-z_]*_f(32|64)"
          inexact "${assembly}")
   if(inexact)
     message(FATAL_ERROR "With ${ARGN} the kernel has ${inexact}")
@@ -14,7 +14,7 @@ function(count_operations)
   set(counts "")
   foreach(operation "(add|sub|subrev)" mul "fma[ckam]*")
     foreach(type f32 f64)
-      string(REGEX MATCHALL "v_${operation}_${type}" found "${assembly}")
+      string(REGEX MATCHALL "v_(dual_)?${operation}_${type}" found "${assembly}")
       list(LENGTH found count)
       if(count EQUAL 0)
         message(FATAL_ERROR "With ${ARGN} the kernel has no v_${operation}_${type}")

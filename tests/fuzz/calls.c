@@ -123,6 +123,17 @@ static void set_dimensions(session *it)
                   is_quasi(&next) ? in_range(fits) : PORTRAND_STATUS_TYPE_ERROR);
 }
 
+static void ask_position(session *it)
+{
+    const model *now = &it->now;
+    unsigned long long point = 0;
+    const portrandStatus_t status =
+        portrandGetQuasiRandomGeneratorNextPoint(it->first.generator, &point);
+    CHECK_STATUS(status, is_quasi(now) ? in_range(now->points <= last_point(now) - now->offset)
+                                       : PORTRAND_STATUS_TYPE_ERROR);
+    CHECK_EQUAL(point, status == PORTRAND_STATUS_SUCCESS ? now->offset + now->points : 0);
+}
+
 static void set_up_early(session *it)
 {
     CHECK_OK(portrandGenerateSeeds(it->first.generator));
@@ -241,15 +252,17 @@ void fuzz(input *from)
     static void (*const steps[])(session *) = {
         generate,   generate,     generate,       generate,     generate,   generate, set_seed,
         set_offset, set_ordering, set_dimensions, set_up_early, clone_twin, move_twin};
-    session it = {.from = from, .now = {.type = take_type(from), .dimensions = 1}};
+    session it = {.from = from, .now = {.type = take_type(from, 4096), .dimensions = 1}};
     it.now.ordering =
         is_quasi(&it.now) ? PORTRAND_ORDERING_QUASI_DEFAULT : PORTRAND_ORDERING_PSEUDO_DEFAULT;
     it.first = create(it.now.type, take_chance(from, 2));
     it.twin = fresh_twin(&it.now, take_chance(from, 2));
     /* The larger passes a row of every generator, and makes a GPU's threads jump. */
     it.values_left = is_one_in(from, 31) ? 1100000 : 9000;
-    for (int step = 0; step < 12 && from->left > 0; ++step) {
+    const int most_steps = it.now.type == PORTRAND_RNG_PSEUDO_MT19937 ? 3 : 12;
+    for (int step = 0; step < most_steps && from->left > 0; ++step) {
         TAKE_ONE_OF(from, steps)(&it);
+        ask_position(&it);
     }
     check_alike(checkpoint_of(it.first), checkpoint_of(it.twin));
     destroy(it.first);

@@ -204,7 +204,7 @@ static portrandStatus_t refusal_of(bytes file, portrandRngType_t type)
 
 void fuzz(input *from)
 {
-    const portrandRngType_t type = take_type(from);
+    const portrandRngType_t type = take_type(from, 512);
     const bool legacy = !take_chance(from, 4);
     const layout shape = layout_of(type, legacy);
     const bytes good = good_checkpoint(type, legacy, shape);

@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
-portrandRngType_t take_type(input *from)
+portrandRngType_t take_type(input *from, unsigned mt19937_rarity)
 {
     const portrandRngType_t type = TAKE_ONE_OF(from, generator_names).type;
-    const unsigned rarity = type == PORTRAND_RNG_PSEUDO_MT19937    ? 512
+    const unsigned rarity = type == PORTRAND_RNG_PSEUDO_MT19937    ? mt19937_rarity
                             : type == PORTRAND_RNG_PSEUDO_MRG32K3A ? 16
                             : type == PORTRAND_RNG_PSEUDO_MTGP32   ? 8
                             : type == PORTRAND_RNG_PSEUDO_XORWOW   ? 4

@@ -16,8 +16,8 @@ typedef struct bytes {
     size_t size;
 } bytes;
 
-/* Those that are slow to set up come seldom. */
-portrandRngType_t take_type(input *from);
+/* Those that are slow to set up come seldom: MT19937 for one in so many of the inputs that ask. */
+portrandRngType_t take_type(input *from, unsigned mt19937_rarity);
 
 subject create(portrandRngType_t type, bool on_device);
 void destroy(subject old);

@@ -16,7 +16,7 @@ constexpr unsigned unrolled_rows = Output::visit_values == 2 ? 8 : 4;
 
 /* 0 leaves the registers to the compiler, which gives normals too few to hold their constants. */
 template <class Output>
-constexpr unsigned resident_blocks = Output::visit_values == 2 ? 4 : 0;
+[[maybe_unused]] constexpr unsigned resident_blocks = Output::visit_values == 2 ? 4 : 0;
 
 struct philox_argument {
     philox_job job;

@@ -12,17 +12,20 @@
 
 enum {
     LEAST_BITS = 28,
-    MOST_BITS = 33,
-    REPEATS = 2
+    MOST_BITS = 33
 };
 
 static bool on_device, vendor;
 static void *output;
 
+/* On the host it is the processor time of all threads, which other programs disturb less. */
 static double now(void)
 {
+    if (!on_device) {
+        return (double)clock() / CLOCKS_PER_SEC;
+    }
     struct timespec time;
-    must(on_device ? portrandDeviceSynchronize() : PORTRAND_STATUS_SUCCESS);
+    must(portrandDeviceSynchronize());
     timespec_get(&time, TIME_UTC);
     return (double)time.tv_sec + 1e-9 * (double)time.tv_nsec;
 }
@@ -33,7 +36,7 @@ static double seconds(portrandGenerator_t generator, bool quasi, size_t n)
     const portrandLaw_t law = portrandUniformLaw(PORTRAND_TYPE_F16, 0, 1, PORTRAND_INTERVAL_OPEN);
     const portrandKeyOptions_t options = {.host = !on_device};
     double least = 0;
-    for (int repeat = 0; repeat < REPEATS; ++repeat) {
+    for (int repeat = 0; repeat < (on_device ? 3 : 1); ++repeat) {
         if (quasi) {
             /* This restarts it, and two dimensions let 32-bit Sobol reach 2^33 values. */
             must(portrandSetQuasiRandomGeneratorDimensions(generator, 2));
@@ -77,6 +80,8 @@ int main(int argc, char **argv)
         fputs("there is no room for 16 GiB\n", stderr);
         return EXIT_FAILURE;
     }
+    /* This touches every page. */
+    seconds(NULL, false, (size_t)1 << MOST_BITS);
     printf("| ms |");
     for (int bits = LEAST_BITS; bits <= MOST_BITS; ++bits) {
         printf(" 2^%d |", bits);

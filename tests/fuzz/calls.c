@@ -90,6 +90,9 @@ static void set_offset(session *it)
 {
     model next = it->now;
     next.offset = take_whole(it->from);
+    if (take_chance(it->from, 3)) {
+        next.offset = last_point(&next) - next.offset % 64;
+    }
     const bool twister =
         next.type == PORTRAND_RNG_PSEUDO_MT19937 || next.type == PORTRAND_RNG_PSEUDO_MTGP32;
     follow_setter(it, next, portrandSetGeneratorOffset(it->first.generator, next.offset),
@@ -230,6 +233,11 @@ static void generate(session *it)
     const draw what = take_draw(it->from);
     const size_t size = dtypes[what.type].size;
     size_t n = take_whole(it->from) % (it->values_left + 1);
+    /* Sobol's last point, or one more. */
+    const uint64_t left = last_point(&it->now) - it->now.offset - it->now.points + 1;
+    if (left < n / it->now.dimensions && take_chance(it->from, 2)) {
+        n = (left + take_below(it->from, 2)) * it->now.dimensions;
+    }
     n -= take_chance(it->from, 8) ? 0 : n % it->now.dimensions;
     const size_t flaw = take_below(it->from, 24);
     const bool null = flaw == 1;

@@ -23,23 +23,24 @@ typedef struct layout {
     size_t position_words;
     size_t lanes;
     size_t lane_words;
+    uint32_t greatest[6]; /* of each word of the position */
 } layout;
 
 static layout layout_of(portrandRngType_t type, bool legacy)
 {
     switch (type) {
     case PORTRAND_RNG_PSEUDO_PHILOX4_32_10:
-        return (layout){6, 0, 0};
+        return (layout){6, 0, 0, {UINT32_MAX, UINT32_MAX, 262143, 65535, 2, 1}};
     case PORTRAND_RNG_PSEUDO_XORWOW:
-        return (layout){2, 4096, 6};
+        return (layout){2, 4096, 6, {4095, 2}};
     case PORTRAND_RNG_PSEUDO_MRG32K3A:
-        return (layout){2, legacy ? 4096 : 81920, 6};
+        return (layout){2, legacy ? 4096 : 81920, 6, {legacy ? 4095 : 81919, 2}};
     case PORTRAND_RNG_PSEUDO_MTGP32:
-        return (layout){1, 512, 351};
+        return (layout){1, 512, 351, {131071}};
     case PORTRAND_RNG_PSEUDO_MT19937:
-        return (layout){1, 8192, 624};
+        return (layout){1, 8192, 624, {5111808}};
     default:
-        return (layout){0, 0, 0};
+        return (layout){0};
     }
 }
 
@@ -219,6 +220,9 @@ void fuzz(input *from)
         CHECK(strstr(portrandGetLastErrorMessage(), "checkpoint") != NULL);
     }
     const bytes saved = checkpoint_of(reader);
+    for (size_t i = 0; i < shape.position_words; ++i) {
+        CHECK(get(saved, WORDS + i, 1) <= shape.greatest[i]);
+    }
     if (loaded) {
         go_on(from, reader, type, file);
     }

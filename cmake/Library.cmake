@@ -54,7 +54,7 @@ if(BUILD_SHARED_LIBS)
   # Once installed, it still finds the toolkit that it was built with. No release breaks a built
   # program, so the soname does not follow the version.
   set_target_properties(portrand PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON
-    VERSION ${PROJECT_VERSION} SOVERSION 0)
+    VERSION ${PROJECT_VERSION} SOVERSION 1)
 else()
   portrand_add_static_library(portrand)
   # The package's configuration file defines this target.

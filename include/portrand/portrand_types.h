@@ -5,8 +5,8 @@
 #ifndef PORTRAND_TYPES_H
 #define PORTRAND_TYPES_H
 
-#define PORTRAND_VERSION_MAJOR 0 /**< Major version of these headers. */
-#define PORTRAND_VERSION_MINOR 1 /**< Minor version of these headers. */
+#define PORTRAND_VERSION_MAJOR 1 /**< Major version of these headers. */
+#define PORTRAND_VERSION_MINOR 0 /**< Minor version of these headers. */
 #define PORTRAND_VERSION_PATCH 0 /**< Patch level of these headers. */
 
 /** The version as one number, in the form that portrandGetVersion() gives. */

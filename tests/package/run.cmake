@@ -50,7 +50,7 @@ function(use_prefix)
   build_and_test_project()
   expect("backend +${portrand_backend}" ${prefix}/${CMAKE_INSTALL_BINDIR}/portrand info)
   if(BUILD_SHARED_LIBS)
-    expect("soname: .libportrand.so.0]"
+    expect("soname: .libportrand.so.1]"
            ${CMAKE_READELF} -d ${prefix}/${CMAKE_INSTALL_LIBDIR}/libportrand.so)
   endif()
 

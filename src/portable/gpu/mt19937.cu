@@ -108,7 +108,7 @@ __device__ __forceinline__ void store_column(const mt19937_column &own, const fi
         first > SIZE_MAX - MT19937_ROUND ? divide_up(0 - first, MT19937_ROW) : 0);
     const size_t left = first + begin * MT19937_ROW < job.count ? job.count - first : 0;
     const auto end = static_cast<unsigned>(least(divide_up(left, MT19937_ROW), MT19937_ROWS));
-    auto *output = static_cast<typename Output::element *>(job.output) + first;
+    auto *output = static_cast<typename Output::element *>(job.output) + ptrdiff_t(first);
     PORTRAND_NO_UNROLL
     for (unsigned row = 0; row < MT19937_ROWS; row += batch, output += batch * MT19937_ROW) {
         if (in_step) {

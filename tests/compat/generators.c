@@ -33,28 +33,28 @@ static union {
     double doubles[COUNT];
 } values;
 
-static void fetch(void)
+static void fetch(size_t bytes)
 {
     if (on_device) {
-        REQUIRE(portrandMemcpy(&values, output, sizeof values));
+        REQUIRE(portrandMemcpy(&values, output, bytes));
     }
 }
 
 static void print_hash(const char *name, size_t element_size)
 {
-    fetch();
+    fetch(COUNT * element_size);
     printf("%s %s %016llx\n", label, name, hash_of(&values, COUNT * element_size));
 }
 
 static void print_floats(const char *name)
 {
-    fetch();
+    fetch(sizeof values.floats);
     printf("%s %s %.2f %.2f\n", label, name, values.floats[1], values.floats[COUNT - 1]);
 }
 
 static void print_doubles(const char *name)
 {
-    fetch();
+    fetch(sizeof values.doubles);
     printf("%s %s %.6f %.6f\n", label, name, values.doubles[1], values.doubles[COUNT - 1]);
 }
 
@@ -181,9 +181,9 @@ static void print_tables(void)
         REQUIRE(curandSetGeneratorOffset(generator, 0));
         REQUIRE(is_wide ? curandGenerateLongLong(generator, (unsigned long long *)output, count)
                         : curandGenerate(generator, (unsigned int *)output, count));
-        fetch();
-        memcpy(is_wide ? (void *)longs : (void *)words, &values,
-               is_wide ? sizeof longs : sizeof words);
+        const size_t bytes = is_wide ? sizeof longs : sizeof words;
+        fetch(bytes);
+        memcpy(is_wide ? (void *)longs : (void *)words, &values, bytes);
         REQUIRE(curandDestroyGenerator(generator));
     }
     printf("scrambled tables match %d %d\n",

@@ -204,12 +204,13 @@ static void the_default_type_is_this_one(void)
 static void reseeding_in_a_loop_goes_on_working(void)
 {
     portrandGenerator_t generator = create();
+    const uint64_t fresh = sample(generator);
     buffer output = buffer_create(sizeof(float), 0, subject.on_device);
     for (unsigned seed = 10000; seed >= SEED; --seed) {
         CHECK_OK(portrandGenerateNormal(generator, (float *)output.data, 1, 0, 1));
         CHECK_OK(portrandSetPseudoRandomGeneratorSeed(generator, seed));
     }
-    CHECK_EQUAL(sample(generator), first);
+    CHECK_EQUAL(sample(generator), fresh);
     buffer_destroy(&output);
     destroy(generator);
 }

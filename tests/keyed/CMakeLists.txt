@@ -41,6 +41,8 @@ portrand_add_test(keyed.shards.host COMMAND portrand_keyed_shards host 4 18)
 
 if(portrand_gpu_language)
   portrand_add_test(keyed.shards.gpu COMMAND portrand_keyed_shards device 15 22 LABELS gpu)
+  # Short enough for compute-sanitizer.
+  portrand_add_test(keyed.shards.gpu-short COMMAND portrand_keyed_shards device 2 21 LABELS gpu)
   portrand_add_test(keyed.shards.gpu-huge COMMAND portrand_keyed_shards huge LABELS gpu)
   set_tests_properties(keyed.shards.gpu-huge PROPERTIES RESOURCE_LOCK portable_gigabytes)
   add_keyed_program(graph portrand portrand_gpu_runtime)

@@ -12,7 +12,8 @@ static void it_continues_in_mid_pair(void)
 {
     unsigned char bytes[256];
     FILE *file = fopen(path, "rb");
-    if (!CHECK(file)) {
+    CHECK(file);
+    if (!file) {
         return;
     }
     const size_t size = fread(bytes, 1, sizeof bytes, file);

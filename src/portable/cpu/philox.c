@@ -26,14 +26,16 @@ static size_t fill_tile(const philox_job *job, size_t first, size_t wanted)
     /* A lane of which only a part is wanted is a tile of its own. */
     const bool whole = slot == 0 && wanted >= 4;
     const size_t lanes_alike = (lane < job->start.seam ? job->start.seam : PHILOX_LANES) - lane;
-    const size_t lanes = whole ? least(least(wanted / 4, lanes_alike), TILE_BLOCKS / width) : 1;
+    const size_t run_lanes = whole ? least(wanted / 4, lanes_alike) : 1;
     const philox_run run = {.key = job->seed,
                             .low = philox_depth(job->start, block, width),
                             .high = lane,
                             .low_bits = width - 1,
                             .rounds = PORTRAND_PHILOX_ROUNDS};
     char *output = (char *)job->fill.output + first * size;
-    const size_t grouped = lanes - lanes % PHILOX_GROUP;
+
+    /* Words and their uniforms need no second pass, and so no tile that fits the cache. */
+    const size_t grouped = run_lanes - run_lanes % PHILOX_GROUP;
     if (grouped > 0 && how.distribution == BITS && how.type == U32) {
         SIMD_CALL(philox_blocks)(&run, grouped, (uint32_t *)output);
         return 4 * grouped;
@@ -43,6 +45,7 @@ static size_t fill_tile(const philox_job *job, size_t first, size_t wanted)
         return 4 * grouped;
     }
 
+    const size_t lanes = least(run_lanes, TILE_BLOCKS / width);
     _Alignas(64) uint32_t words[4 * TILE_BLOCKS];
     SIMD_CALL(philox_blocks)(&run, lanes * width, words);
     double one_lane[4];

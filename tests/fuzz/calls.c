@@ -16,13 +16,13 @@ typedef struct model {
     uint64_t points;
 } model;
 
-typedef struct session {
+typedef struct sequence {
     input *from;
     model now;
     subject first;
     subject twin;
     size_t values_left;
-} session;
+} sequence;
 
 static bool is_quasi(const model *it)
 {
@@ -58,7 +58,7 @@ static subject fresh_twin(const model *it, bool on_device)
     return made;
 }
 
-static void follow_setter(session *it, model next, portrandStatus_t got, portrandStatus_t expected)
+static void follow_setter(sequence *it, model next, portrandStatus_t got, portrandStatus_t expected)
 {
     if (CHECK_STATUS(got, expected) && got == PORTRAND_STATUS_SUCCESS) {
         it->now = next;
@@ -77,7 +77,7 @@ static bool is_stuck(uint64_t seed)
            (x % 4294944443u == 0 && y % 4294944443u == 0);
 }
 
-static void set_seed(session *it)
+static void set_seed(sequence *it)
 {
     model next = it->now;
     next.seed = take_whole(it->from);
@@ -86,7 +86,7 @@ static void set_seed(session *it)
                   takes_seed(&next) ? in_range(!stuck) : PORTRAND_STATUS_TYPE_ERROR);
 }
 
-static void set_offset(session *it)
+static void set_offset(sequence *it)
 {
     model next = it->now;
     next.offset = take_whole(it->from);
@@ -100,7 +100,7 @@ static void set_offset(session *it)
                                               : in_range(next.offset <= last_point(&next)));
 }
 
-static void set_ordering(session *it)
+static void set_ordering(sequence *it)
 {
     static const int numbers[] = {100, 101, 102, 103, 104, 201, 0, 105, 200};
     const int number = TAKE_ONE_OF(it->from, numbers);
@@ -113,7 +113,7 @@ static void set_ordering(session *it)
                   in_range(fits));
 }
 
-static void set_dimensions(session *it)
+static void set_dimensions(sequence *it)
 {
     model next = it->now;
     next.dimensions = (unsigned)take_whole(it->from);
@@ -126,7 +126,7 @@ static void set_dimensions(session *it)
                   is_quasi(&next) ? in_range(fits) : PORTRAND_STATUS_TYPE_ERROR);
 }
 
-static void ask_position(session *it)
+static void ask_position(sequence *it)
 {
     const model *now = &it->now;
     unsigned long long point = 0;
@@ -137,19 +137,19 @@ static void ask_position(session *it)
     CHECK_EQUAL(point, status == PORTRAND_STATUS_SUCCESS ? now->offset + now->points : 0);
 }
 
-static void set_up_early(session *it)
+static void set_up_early(sequence *it)
 {
     CHECK_OK(portrandGenerateSeeds(it->first.generator));
 }
 
-static void clone_twin(session *it)
+static void clone_twin(sequence *it)
 {
     const subject old = it->twin;
     CHECK_OK(portrandCloneGenerator(&it->twin.generator, old.generator));
     destroy(old);
 }
 
-static void move_twin(session *it)
+static void move_twin(sequence *it)
 {
     const bytes saved = checkpoint_of(it->twin);
     destroy(it->twin);
@@ -192,7 +192,7 @@ static void check_range(const draw *what, bytes values, size_t n)
     CHECK(holds);
 }
 
-static void compare_values(session *it, const draw *what, size_t n)
+static void compare_values(sequence *it, const draw *what, size_t n)
 {
     const size_t dimensions = it->now.dimensions;
     const size_t size = dtypes[what->type].size;
@@ -228,7 +228,7 @@ static draw take_draw(input *from)
     return what;
 }
 
-static void generate(session *it)
+static void generate(sequence *it)
 {
     const draw what = take_draw(it->from);
     const size_t size = dtypes[what.type].size;
@@ -257,10 +257,10 @@ static void generate(session *it)
 
 void fuzz(input *from)
 {
-    static void (*const steps[])(session *) = {
+    static void (*const steps[])(sequence *) = {
         generate,   generate,     generate,       generate,     generate,   generate, set_seed,
         set_offset, set_ordering, set_dimensions, set_up_early, clone_twin, move_twin};
-    session it = {.from = from, .now = {.type = take_type(from, 4096), .dimensions = 1}};
+    sequence it = {.from = from, .now = {.type = take_type(from, 4096), .dimensions = 1}};
     it.now.ordering =
         is_quasi(&it.now) ? PORTRAND_ORDERING_QUASI_DEFAULT : PORTRAND_ORDERING_PSEUDO_DEFAULT;
     it.first = create(it.now.type, take_chance(from, 2));

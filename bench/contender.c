@@ -1,5 +1,6 @@
 #include "contender.h"
 #include "direct.h"
+#include "generators.h"
 
 contender contender_open(library from, const variant *kind, bool on_device)
 {
@@ -13,10 +14,7 @@ contender contender_open(library from, const variant *kind, bool on_device)
     }
     portrandGenerator_t generator = NULL;
     const portrandStatus_t status =
-        (from == PORTABLE
-             ? on_device ? portrandCreatePortableGenerator : portrandCreatePortableGeneratorHost
-         : on_device ? portrandCreateGenerator
-                     : portrandCreateGeneratorHost)(&generator, kind->type);
+        constructor_of(from == PORTABLE, on_device)(&generator, kind->type);
     if (status != PORTRAND_STATUS_NOT_IMPLEMENTED) {
         must(status);
         must(portrandSetGeneratorOrdering(generator, kind->ordering));

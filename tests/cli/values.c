@@ -2,6 +2,7 @@
  * usage: portrand_cli_values COMMAND portable|vendor cpu|gpu */
 #include "buffer.h"
 #include "draw.h"
+#include "generators.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -34,11 +35,7 @@ static char *call_library(const request *asked)
     const bool on_gpu = strcmp(place, "gpu") == 0;
     portrandGenerator_t generator = NULL;
     portrandStatus_t status =
-        strcmp(provider, "vendor") == 0
-            ? (on_gpu ? portrandCreateGenerator : portrandCreateGeneratorHost)(&generator,
-                                                                               asked->type)
-            : (on_gpu ? portrandCreatePortableGenerator
-                      : portrandCreatePortableGeneratorHost)(&generator, asked->type);
+        constructor_of(strcmp(provider, "vendor") != 0, on_gpu)(&generator, asked->type);
     if (status == PORTRAND_STATUS_NOT_IMPLEMENTED && strcmp(provider, "vendor") == 0) {
         check_skip("the provider lacks the generator");
         return NULL;

@@ -67,15 +67,12 @@ static bool is_second(const char *word, const char *first, const char *second)
 
 static void choose_subject(const char *provider, const char *memory, const char *name)
 {
-    static constructor *const constructors[2][2] = {
-        {portrandCreateGeneratorHost, portrandCreateGenerator},
-        {portrandCreatePortableGeneratorHost, portrandCreatePortableGenerator}};
     const portrandRngType_t type = generator_named(name);
     require_usage(type != PORTRAND_RNG_TEST);
     const bool portable = is_second(provider, "vendor", "portable");
 
     subject.on_device = is_second(memory, "host", "device");
-    subject.construct = constructors[portable][subject.on_device];
+    subject.construct = constructor_of(portable, subject.on_device);
     subject.type = type;
     subject.portable = portable || vendor_backend() == PORTRAND_BACKEND_CPU;
     subject.curand = !portable && vendor_backend() == PORTRAND_BACKEND_NVIDIA;

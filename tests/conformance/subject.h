@@ -5,11 +5,10 @@
 #include "buffer.h"
 #include "check.h"
 #include "draw.h"
+#include "generators.h"
 
 #include <portrand/portrand.h>
 #include <portrand/portrand_runtime.h>
-
-typedef portrandStatus_t constructor(portrandGenerator_t *generator, portrandRngType_t type);
 
 extern struct subject {
     constructor *construct;

@@ -1,4 +1,5 @@
 /* Engines and errors. */
+#include "generators.h"
 #include "support.hpp"
 
 #include <cstring>
@@ -20,8 +21,7 @@ static_assert(rng::sobol32_engine<7>::default_num_dimensions == 7, "");
 inline bytes c_words(portrandRngType_t type, unsigned setting, unsigned long long offset)
 {
     portrandGenerator_t generator = nullptr;
-    CHECK_OK(on_device() ? portrandCreatePortableGenerator(&generator, type)
-                         : portrandCreatePortableGeneratorHost(&generator, type));
+    CHECK_OK(portable_constructor(on_device())(&generator, type));
     CHECK_OK(type > PORTRAND_RNG_QUASI_DEFAULT
                  ? portrandSetQuasiRandomGeneratorDimensions(generator, setting)
                  : portrandSetPseudoRandomGeneratorSeed(generator, setting));

@@ -23,12 +23,7 @@ static inline subject subject_named(char **words)
 
 static inline portrandStatus_t construct(subject it, portrandGenerator_t *generator)
 {
-    if (it.vendor) {
-        return (it.on_device ? portrandCreateGenerator : portrandCreateGeneratorHost)(generator,
-                                                                                      it.type);
-    }
-    return (it.on_device ? portrandCreatePortableGenerator
-                         : portrandCreatePortableGeneratorHost)(generator, it.type);
+    return constructor_of(!it.vendor, it.on_device)(generator, it.type);
 }
 
 #endif

@@ -17,8 +17,7 @@ portrandRngType_t take_type(input *from, unsigned mt19937_rarity)
 subject create(portrandRngType_t type, bool on_device)
 {
     subject made = {.on_device = on_device};
-    CHECK_OK(on_device ? portrandCreatePortableGenerator(&made.generator, type)
-                       : portrandCreatePortableGeneratorHost(&made.generator, type));
+    CHECK_OK(portable_constructor(on_device)(&made.generator, type));
     return made;
 }
 

@@ -3,6 +3,7 @@
  * The argument is `host` or `device`. */
 #include "buffer.h"
 #include "draw.h"
+#include "generators.h"
 
 #include <portrand/portable/exp.h>
 #include <portrand/portable/mrg32k3a_jump.h>
@@ -51,8 +52,7 @@ static struct {
 
 static void start(const stream *which, uint64_t seed, uint64_t offset)
 {
-    CHECK_OK((on_device ? portrandCreatePortableGenerator
-                        : portrandCreatePortableGeneratorHost)(&model.generator, which->type));
+    CHECK_OK(portable_constructor(on_device)(&model.generator, which->type));
     CHECK_OK(portrandSetGeneratorOrdering(model.generator, which->ordering));
     CHECK_OK(portrandSetPseudoRandomGeneratorSeed(model.generator, seed));
     CHECK_OK(portrandSetGeneratorOffset(model.generator, offset));

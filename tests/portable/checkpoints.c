@@ -28,8 +28,7 @@ typedef struct subject {
 static subject blank(bool on_device)
 {
     subject made = {NULL, on_device};
-    CHECK_OK((on_device ? portrandCreatePortableGenerator
-                        : portrandCreatePortableGeneratorHost)(&made.generator, type));
+    CHECK_OK(portable_constructor(on_device)(&made.generator, type));
     return made;
 }
 

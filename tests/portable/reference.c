@@ -1,13 +1,13 @@
 /* The portable provider on the CPU as a reference, and what all references share. */
 #include "reference.h"
+#include "generators.h"
 
 #include <stdlib.h>
 
 portrandGenerator_t create_portable(portrandRngType_t type, bool on_device, const setup *with)
 {
     portrandGenerator_t generator = NULL;
-    if (!CHECK_OK((on_device ? portrandCreatePortableGenerator
-                             : portrandCreatePortableGeneratorHost)(&generator, type))) {
+    if (!CHECK_OK(portable_constructor(on_device)(&generator, type))) {
         return NULL;
     }
     CHECK_OK(portrandSetGeneratorOrdering(generator, with->ordering));

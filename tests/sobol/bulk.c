@@ -2,6 +2,7 @@
  * the other outputs against the host's. Usage: portrand_sobol_bulk host|device */
 #include "buffer.h"
 #include "draw.h"
+#include "generators.h"
 #include "model.h"
 
 #include <stdlib.h>
@@ -135,8 +136,7 @@ static void test_type(portrandRngType_t chosen)
     wide = type >= PORTRAND_RNG_QUASI_SOBOL64;
     scrambled = type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32 ||
                 type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64;
-    CHECK_OK(on_device ? portrandCreatePortableGenerator(&subject, type)
-                       : portrandCreatePortableGeneratorHost(&subject, type));
+    CHECK_OK(portable_constructor(on_device)(&subject, type));
     CHECK_OK(portrandCreatePortableGeneratorHost(&host, type));
     RUN(calls_at_the_sequences_ends_and_carries);
     RUN(random_calls);

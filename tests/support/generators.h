@@ -1,9 +1,11 @@
-/* The nine generators, by the names that test programs and benchmarks take. */
+/* The nine generators, by the names that test programs and benchmarks take, and their constructors.
+ */
 #ifndef PORTRAND_TESTS_GENERATORS_H
 #define PORTRAND_TESTS_GENERATORS_H
 
-#include <portrand/portrand_types.h>
+#include <portrand/portrand.h>
 
+#include <stdbool.h>
 #include <string.h>
 
 static const struct {
@@ -30,6 +32,21 @@ static inline portrandRngType_t generator_named(const char *name)
         }
     }
     return PORTRAND_RNG_TEST;
+}
+
+typedef portrandStatus_t constructor(portrandGenerator_t *generator, portrandRngType_t type);
+
+static inline constructor *portable_constructor(bool on_device)
+{
+    return on_device ? portrandCreatePortableGenerator : portrandCreatePortableGeneratorHost;
+}
+
+static inline constructor *constructor_of(bool portable, bool on_device)
+{
+    if (portable) {
+        return portable_constructor(on_device);
+    }
+    return on_device ? portrandCreateGenerator : portrandCreateGeneratorHost;
 }
 
 #endif

@@ -3,6 +3,7 @@
 #define PORTRAND_TESTS_TWISTERS_H
 
 #include "check.h"
+#include "generators.h"
 
 #include <portrand/portrand.h>
 
@@ -16,8 +17,7 @@ enum {
 static inline portrandGenerator_t seeded(portrandRngType_t type, bool on_device, uint64_t seed)
 {
     portrandGenerator_t generator = NULL;
-    CHECK_OK(on_device ? portrandCreatePortableGenerator(&generator, type)
-                       : portrandCreatePortableGeneratorHost(&generator, type));
+    CHECK_OK(portable_constructor(on_device)(&generator, type));
     CHECK_OK(portrandSetPseudoRandomGeneratorSeed(generator, seed));
     return generator;
 }

@@ -6,7 +6,6 @@
 
 #include <fenv.h>
 #include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -76,16 +75,21 @@ static void the_callers_rounding_mode_changes_nothing(void)
     free(expected);
 }
 
-static void a_forked_child_does_not_wait_for_lost_threads(void)
+/* It must run before any other call of the library. */
+static void a_forked_child_does_not_wait_for_the_programs_threads(void)
 {
-    static uint32_t expected[1 << 18];
-    static uint32_t actual[COUNT_OF(expected)];
-    generate(1, 0, &raw_words, expected, COUNT_OF(expected));
+    static uint32_t words[1 << 18];
+#ifdef _OPENMP
+#pragma omp parallel for num_threads(2)
+#endif
+    for (size_t i = 0; i < COUNT_OF(words); ++i) {
+        words[i] = 1;
+    }
     const pid_t child = fork();
     if (child == 0) {
         alarm(60);
-        generate(1, 0, &raw_words, actual, COUNT_OF(actual));
-        _exit(memcmp(actual, expected, sizeof actual) != 0);
+        generate(1, 0, &raw_words, words, COUNT_OF(words));
+        _exit(words[COUNT_OF(words) - 1] != portrand_philox_block(1, 0, 65535, 10).word[3]);
     }
     int status = -1;
     CHECK(child > 0 && waitpid(child, &status, 0) == child);
@@ -94,9 +98,9 @@ static void a_forked_child_does_not_wait_for_lost_threads(void)
 
 int main(void)
 {
+    RUN(a_forked_child_does_not_wait_for_the_programs_threads);
     RUN(known_values_come_out);
     RUN(the_stream_is_random123s);
     RUN(the_callers_rounding_mode_changes_nothing);
-    RUN(a_forked_child_does_not_wait_for_lost_threads);
     return check_finish();
 }

@@ -6,18 +6,23 @@
 #include <stdbool.h>
 
 #ifdef __unix__
-#include <stdatomic.h>
+#include <sys/types.h>
 #include <unistd.h>
+
+static pid_t first_process;
+
+__attribute__((constructor)) static void note_first_process(void)
+{
+    first_process = getpid();
+}
 #endif
 
-/* OpenMP's threads do not survive fork(), and a child would wait for them for ever. */
+/* OpenMP's threads do not survive fork(), and a child would wait for them for ever. The program
+ * itself may have started them, so every child goes without. */
 static bool threads_are_usable(void)
 {
 #ifdef __unix__
-    static atomic_long owner;
-    const long process = getpid();
-    long first = 0;
-    return atomic_compare_exchange_strong(&owner, &first, process) || first == process;
+    return getpid() == first_process;
 #else
     return true;
 #endif

@@ -26,6 +26,8 @@ typedef struct portrandLaw {
     double probability;                   /**< Bernoulli and binomial. */
     double rate;                          /**< Poisson. */
     portrandDiscreteDistribution_t table; /**< Discrete. */
+    unsigned needs_signed;                /**< Integers: 1 if a bound was given as negative. */
+    unsigned needs_unsigned;              /**< Integers: 1 if one was given as 2^63 or more. */
     unsigned long long reserved[4];       /**< Zero. */
 } portrandLaw_t;
 
@@ -58,21 +60,28 @@ static inline portrandLaw_t portrandUniformLaw(portrandDataType_t type, double l
     return law;
 }
 
-/** Unbiased integers from `least` to `most`, both included, as U32 or U64. */
+/** Unbiased integers from `least` to `most`, both included. The type is U32 or U64, or I32 or I64
+ * if it holds the bounds. */
 static inline portrandLaw_t portrandUnsignedLaw(portrandDataType_t type, unsigned long long least,
                                                 unsigned long long most)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_INTEGER, type);
     law.least = least;
     law.most = most;
+    law.needs_unsigned = (least | most) >> 63 != 0;
     return law;
 }
 
-/** Unbiased integers from `least` to `most`, both included, as I32 or I64. */
+/** Unbiased integers from `least` to `most`, both included. The type is I32 or I64, or U32 or U64
+ * if it holds the bounds. */
 static inline portrandLaw_t portrandIntegerLaw(portrandDataType_t type, long long least,
                                                long long most)
 {
-    return portrandUnsignedLaw(type, (unsigned long long)least, (unsigned long long)most);
+    portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_INTEGER, type);
+    law.least = (unsigned long long)least;
+    law.most = (unsigned long long)most;
+    law.needs_signed = least < 0 || most < 0;
+    return law;
 }
 
 /** Normal, as F16, BF16, F32 or F64. The parameters are finite, and `stddev` is not negative. */

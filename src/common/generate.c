@@ -7,7 +7,7 @@ portrandStatus_t check_poisson_rate(double rate, const provider *source)
 {
     if (!(rate >= 0 && rate <= source->max_poisson_rate)) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
-                    "the Poisson rate is %.15g; it must be from 0 to %.0f with %s", rate,
+                    "the Poisson rate is %.17g; it must be from 0 to %.0f with %s", rate,
                     source->max_poisson_rate, portrandGetProviderName(source->id));
     }
     return PORTRAND_STATUS_SUCCESS;

@@ -44,7 +44,9 @@ static portrandStatus_t plan_uniform(variant kind, const portrandLaw_t *law, law
     const double high = floor_in_type(kind, law->high);
     if (!(low < high) || (interval == PORTRAND_INTERVAL_OPEN &&
                           floor_in_type(kind, -portrand_above_f64(-high)) == low)) {
-        return REFUSE("the interval from %.17g to %.17g is empty in %s", law->low, law->high, type);
+        return REFUSE("the interval from %.17g to %.17g is empty once its bounds move inward to "
+                      "numbers of %s",
+                      law->low, law->high, type);
     }
     if (HAS_TYPE(kind, F64)) {
         plan->interval_f64 = portrand_plan_interval_f64(low, high, interval);
@@ -63,6 +65,10 @@ static portrandStatus_t plan_integer(variant kind, const portrandLaw_t *law, law
     const uint64_t offset = HAS_TYPE(kind, I32)   ? (uint64_t)1 << 31
                             : HAS_TYPE(kind, I64) ? (uint64_t)1 << 63
                                                   : 0;
+    if (offset ? law->needs_unsigned : law->needs_signed) {
+        return REFUSE("a bound of the range is %s, which %s cannot hold",
+                      offset ? "2^63 or more" : "negative", portrandGetDataTypeName(law->type));
+    }
     const uint64_t least = law->least + offset;
     const uint64_t most = law->most + offset;
     const bool fits = value_bytes(kind) == 8 || (least | most) <= UINT32_MAX;
@@ -86,7 +92,7 @@ static double greatest_parameter(variant kind)
 static portrandStatus_t check_between(const char *name, double value, double least, double most)
 {
     if (!(value >= least && value <= most)) {
-        return REFUSE("the %s is %.15g; it must be from %g to %g", name, value, least, most);
+        return REFUSE("the %s is %.17g; it must be from %g to %g", name, value, least, most);
     }
     return PORTRAND_STATUS_SUCCESS;
 }

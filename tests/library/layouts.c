@@ -43,7 +43,7 @@ MEMBER(portrandKeyOptions_t, rounds, 12, 4);
 MEMBER(portrandKeyOptions_t, block_size, 16, 4);
 MEMBER(portrandKeyOptions_t, label, 24, 8);
 
-LAYOUT(portrandLaw_t, 136, 8);
+LAYOUT(portrandLaw_t, 144, 8);
 MEMBER(portrandLaw_t, distribution, 0, 4);
 MEMBER(portrandLaw_t, type, 4, 4);
 MEMBER(portrandLaw_t, interval, 8, 4);
@@ -59,6 +59,8 @@ MEMBER(portrandLaw_t, scale, 72, 8);
 MEMBER(portrandLaw_t, probability, 80, 8);
 MEMBER(portrandLaw_t, rate, 88, 8);
 MEMBER(portrandLaw_t, table, 96, 8);
+MEMBER(portrandLaw_t, needs_signed, 104, 4);
+MEMBER(portrandLaw_t, needs_unsigned, 108, 4);
 
 LAYOUT(portrandKernel_t, 200, 8);
 MEMBER(portrandKernel_t, distribution, 0, 4);

@@ -177,15 +177,9 @@ inline portrandLaw_t uniform(double low = 0, double high = 1,
     return portrandUniformLaw(PORTRAND_TYPE_F32, low, high, interval);
 }
 
-/** The law that integers() gives. It remembers which kinds of type can hold its bounds. */
-struct integer_law : portrandLaw_t {
-    bool fits_signed;   /**< Neither bound is past 2^63 - 1. */
-    bool fits_unsigned; /**< Neither bound is negative. */
-};
-
 /** Integers from `least` to `most`, both included. */
 template <class Least, class Most>
-integer_law integers(Least least, Most most)
+portrandLaw_t integers(Least least, Most most)
 {
     static_assert(std::is_integral<Least>::value && std::is_integral<Most>::value,
                   "portrand: the bounds of integers() must be integers");
@@ -195,10 +189,9 @@ integer_law integers(Least least, Most most)
         (std::is_signed<Least>::value ? low : 0) | (std::is_signed<Most>::value ? high : 0);
     const auto large =
         (std::is_signed<Least>::value ? 0 : low) | (std::is_signed<Most>::value ? 0 : high);
-    integer_law law;
-    static_cast<portrandLaw_t &>(law) = portrandUnsignedLaw(PORTRAND_TYPE_U64, low, high);
-    law.fits_signed = large >> 63 == 0;
-    law.fits_unsigned = negative >> 63 == 0;
+    portrandLaw_t law = portrandUnsignedLaw(PORTRAND_TYPE_U64, low, high);
+    law.needs_signed = negative >> 63 != 0;
+    law.needs_unsigned = large >> 63 != 0;
     return law;
 }
 
@@ -261,21 +254,10 @@ void fill_slice(const source &keys, portrandLaw_t law, T *output, unsigned long 
     check(portrandKeyFill(keys, law, output, first, n, &how));
 }
 
-/** The same for integers, whose bounds T must hold. */
-template <class T>
-void fill_slice(const source &keys, const integer_law &law, T *output, unsigned long long first,
-                std::size_t n, const options &how = {})
-{
-    if (!(detail::is_unsigned<T> ? law.fits_unsigned : law.fits_signed)) {
-        throw error(PORTRAND_STATUS_OUT_OF_RANGE,
-                    "a bound of integers() is outside the output's type");
-    }
-    fill_slice(keys, static_cast<const portrandLaw_t &>(law), output, first, n, how);
-}
-
 /** Writes elements 0 to `n - 1` of each key. */
-template <class Law, class T>
-void fill(const source &keys, const Law &law, T *output, std::size_t n, const options &how = {})
+template <class T>
+void fill(const source &keys, const portrandLaw_t &law, T *output, std::size_t n,
+          const options &how = {})
 {
     fill_slice(keys, law, output, 0, n, how);
 }

@@ -98,7 +98,7 @@ void print_job_help(void)
              "portable for the same bits everywhere, vendor for cuRAND's or rocRAND's [portable]",
              none);
     describe("--on cpu|gpu", "where to compute [the GPU if there is one]", none);
-    describe("--format NAME", "[npy for FILE.npy, else text]:", CHOICES(formats));
+    describe("--format NAME", "[as FILE.npy or FILE.raw says, else text]:", CHOICES(formats));
     describe("-o, --output FILE", "appears only when it is whole [standard output]", none);
 }
 
@@ -199,7 +199,8 @@ job parse_job(int argc, char **argv)
     asked.what = parse_draw(asked.settings.rng, given);
     parse_parameters(&asked.what, asked.settings.rng, given + FIRST_PARAMETER);
     const char *suffix = or_else(strrchr(or_else(asked.path, ""), '.'), "");
-    const char *usual = strcasecmp(suffix, ".npy") == 0 ? "npy" : "text";
+    const char *usual =
+        strcasecmp(suffix, ".npy") == 0 || strcasecmp(suffix, ".raw") == 0 ? suffix + 1 : "text";
     asked.format =
         &formats[parse_choice("--format", or_else(given[FORMAT], usual), CHOICES(formats))];
     if (asked.what.type == DTYPE_BF16 && strcmp(asked.format->name, "npy") == 0) {

@@ -23,11 +23,25 @@ static void print_usage(FILE *to)
           to);
 }
 
+static const command *command_named(const char *name)
+{
+    for (size_t i = 0; i < COUNT_OF(commands); ++i) {
+        if (strcasecmp(name, commands[i]->name) == 0) {
+            return commands[i];
+        }
+    }
+    fail(EXIT_USAGE, "there is no command \"%s\"; see portrand --help", name);
+}
+
 static int run(int argc, char **argv)
 {
     const char *name = argv[0];
     if (strcmp(name, "--help") == 0 || strcmp(name, "-h") == 0 || strcasecmp(name, "help") == 0) {
-        print_usage(stdout);
+        if (argc > 1) {
+            command_named(argv[1])->print_help();
+        } else {
+            print_usage(stdout);
+        }
         return EXIT_SUCCESS;
     }
     if (strcmp(name, "--version") == 0) {
@@ -35,13 +49,8 @@ static int run(int argc, char **argv)
                PORTRAND_VERSION_PATCH);
         return EXIT_SUCCESS;
     }
-    for (size_t i = 0; i < COUNT_OF(commands); ++i) {
-        if (strcasecmp(name, commands[i]->name) == 0) {
-            argv[0] = "portrand"; /* for getopt_long()'s messages */
-            return commands[i]->run(argc, argv);
-        }
-    }
-    fail(EXIT_USAGE, "there is no command \"%s\"; see portrand --help", name);
+    argv[0] = "portrand"; /* for getopt_long()'s messages */
+    return command_named(name)->run(argc, argv);
 }
 
 int main(int argc, char **argv)

@@ -18,6 +18,8 @@ same "$(cat kept), $(mode_of kept)" "$numbers, -rw----r--" "a file that was ther
 same "$(generate -o -)" "$numbers" "-o -"
 generate -o a.NPY
 same "$(dd if=a.NPY bs=1 skip=1 count=5 2>/dev/null)" NUMPY "the format of a.NPY"
+generate -o a.raw
+generate --format raw | cmp -s - a.raw || failure "the format of a.raw"
 
 mkdir sub && ln -s ../linked sub/link && ln -s sub/link chain
 for state in dangling existing; do

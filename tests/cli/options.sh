@@ -8,6 +8,7 @@ version=$3
 says "portrand $version" portrand --version
 says "verify" portrand --help
 says "--stddev" portrand generate --help
+says "--stddev" portrand help generate
 says "--print" portrand verify -h
 says "usage: portrand info" portrand info --help
 says "backend  $backend" portrand info

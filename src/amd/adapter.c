@@ -119,13 +119,22 @@ portrandStatus_t adapter_destroy(adapter *library)
     return checked(rocrand_destroy_generator(handle), "destroying a generator");
 }
 
-#ifdef ROCRAND_HAS_ORDERINGS
-portrandStatus_t adapter_check_settings(const settings *next)
+portrandStatus_t adapter_check_settings(portrandRngType_t type, const settings *next)
 {
-    (void)next;
+    if (type == PORTRAND_RNG_PSEUDO_MRG32K3A && library_mrg32k3a_is_stuck(next->seed)) {
+        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
+                    "the seed 0x%016llX leaves a component of rocRAND's MRG32k3a all zero",
+                    (unsigned long long)next->seed);
+    }
+#ifndef ROCRAND_HAS_ORDERINGS
+    if (next->ordering == PORTRAND_ORDERING_PSEUDO_SEEDED) {
+        return lacks(portrandGetOrderingName(next->ordering));
+    }
+#endif
     return PORTRAND_STATUS_SUCCESS;
 }
 
+#ifdef ROCRAND_HAS_ORDERINGS
 static portrandStatus_t set_ordering(rocrand_generator handle, portrandOrdering_t ordering)
 {
     rocrand_status status = rocrand_set_ordering(handle, (rocrand_ordering)ordering);
@@ -136,13 +145,6 @@ static portrandStatus_t set_ordering(rocrand_generator handle, portrandOrdering_
 }
 #else
 /* The one ordering of such a version is what later ones call LEGACY. */
-portrandStatus_t adapter_check_settings(const settings *next)
-{
-    return next->ordering == PORTRAND_ORDERING_PSEUDO_SEEDED
-               ? lacks(portrandGetOrderingName(next->ordering))
-               : PORTRAND_STATUS_SUCCESS;
-}
-
 static portrandStatus_t set_ordering(rocrand_generator handle, portrandOrdering_t ordering)
 {
     (void)handle;

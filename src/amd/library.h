@@ -19,6 +19,7 @@ typedef rocrand_status library_status;
 extern "C" {
 #endif
 portrandStatus_t library_to_status(library_status status);
+bool library_mrg32k3a_is_stuck(unsigned long long seed);
 #ifdef __cplusplus
 }
 #endif
@@ -31,15 +32,24 @@ static inline portrandStatus_t checked(rocrand_status status, const char *action
                       (int)status);
 }
 
+/* HIP before version 7 keeps the answer to a poll of a busy stream as if it were an error. */
+static inline hipError_t pending_error(void)
+{
+    if (hipPeekAtLastError() == hipErrorNotReady) {
+        (void)hipGetLastError();
+    }
+    return hipPeekAtLastError();
+}
+
 static inline bool no_error_pending(void)
 {
-    return hipPeekAtLastError() == hipSuccess;
+    return pending_error() == hipSuccess;
 }
 
 /* After a launch or a copy rocRAND takes the pending error, and blames its own work. */
 static inline portrandStatus_t refuse_pending_error(void)
 {
-    const hipError_t pending = hipPeekAtLastError();
+    const hipError_t pending = pending_error();
     return pending == hipSuccess
                ? PORTRAND_STATUS_SUCCESS
                : FAIL(PORTRAND_STATUS_PREEXISTING_FAILURE,

@@ -8,13 +8,14 @@
 const portrandBackend_t runtime_backend = GPU_BACKEND;
 
 /* A failure becomes the thread's last error, and no call can put an earlier one back. So ours is
- * cleared unless the caller had one pending, who must still find that something failed. */
+ * cleared unless the caller had one pending, who must still find that something failed. Older
+ * HIP also keeps a poll's "not ready", which is no failure. */
 static portrandStatus_t finish(gpu_error pending, gpu_error error, const char *action)
 {
     if (error == GPU(Success)) {
         return PORTRAND_STATUS_SUCCESS;
     }
-    if (pending == GPU(Success)) {
+    if (pending == GPU(Success) || pending == GPU(ErrorNotReady)) {
         (void)GPU(GetLastError)();
     }
     return FAIL(runtime_to_status(error), "%s failed with " GPU_RUNTIME_NAME " error %d: %s",

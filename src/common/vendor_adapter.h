@@ -21,8 +21,8 @@ typedef struct vendor_fit {
 portrandStatus_t adapter_create(rng *generator, adapter **result);
 portrandStatus_t adapter_destroy(adapter *library);
 
-/* Refuses what this version of the library lacks. Neither changes anything. */
-portrandStatus_t adapter_check_settings(const settings *next);
+/* Refuses what this version of the library lacks or gets wrong. Neither changes anything. */
+portrandStatus_t adapter_check_settings(portrandRngType_t type, const settings *next);
 portrandStatus_t adapter_assess(const rng *generator, const adapter *library, const request *call,
                                 vendor_fit *fit);
 

@@ -44,7 +44,7 @@ static portrandStatus_t destroy(rng *generator)
 static portrandStatus_t restart(rng *generator, const settings *next)
 {
     vendor_state *state = generator->state;
-    TRY(adapter_check_settings(next));
+    TRY(adapter_check_settings(generator->type, next));
     state->started = false;
     return PORTRAND_STATUS_SUCCESS;
 }

@@ -1,11 +1,13 @@
 /* cuRAND's generators. Our types, orderings and methods have cuRAND's values. */
 #include "common/runtime.h"
+#include "common/vendor.h"
 #include "common/vendor_adapter.h"
 #include "library.h"
 
 #include <stdlib.h>
 
 #define PHILOX_SLOTS 4
+#define FIRST_WITH_HOST_MT19937 10309
 
 struct adapter {
     curandGenerator_t handle;
@@ -24,8 +26,23 @@ static portrandStatus_t open_handle(const rng *generator, adapter *library)
                    "creating a generator");
 }
 
+/* Older versions create this generator, and then fail every call. */
+static portrandStatus_t require_host_mt19937(void)
+{
+    int version = 0;
+    TRY(vendor_version(&version));
+    return version >= FIRST_WITH_HOST_MT19937 ? PORTRAND_STATUS_SUCCESS
+                                              : FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                                                     "cuRAND %d has no MT19937 on the host; see "
+                                                     "portrandCreatePortableGeneratorHost",
+                                                     version);
+}
+
 portrandStatus_t adapter_create(rng *generator, adapter **result)
 {
+    if (generator->type == PORTRAND_RNG_PSEUDO_MT19937 && !generator->on_gpu) {
+        TRY(require_host_mt19937());
+    }
     adapter *library = malloc(sizeof *library);
     TRY(require_memory(library, sizeof *library));
     const portrandStatus_t status = open_handle(generator, library);
@@ -48,8 +65,9 @@ portrandStatus_t adapter_destroy(adapter *library)
     return checked(status, "destroying a generator");
 }
 
-portrandStatus_t adapter_check_settings(const settings *next)
+portrandStatus_t adapter_check_settings(portrandRngType_t type, const settings *next)
 {
+    (void)type;
     (void)next;
     return PORTRAND_STATUS_SUCCESS;
 }

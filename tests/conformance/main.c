@@ -88,7 +88,8 @@ static void choose_subject(const char *provider, const char *memory, const char 
 
 static bool subject_exists(void)
 {
-    if ((subject.on_device || subject.rocrand) && !check_have_device()) {
+    if (((subject.on_device || subject.rocrand) && !check_have_device()) ||
+        (subject.curand && old_curand_lacks(subject.type, subject.on_device))) {
         return false;
     }
     portrandGenerator_t generator = NULL;

@@ -92,6 +92,11 @@ static void refuse_settings(portrandGenerator_t generator)
                 portrandSetPseudoRandomGeneratorSeed(generator, stuck[i] ^ 0xAAAAAAAA55555555),
                 out_of_range);
         }
+        /* rocRAND also multiplies by the seed. */
+        if (subject.rocrand) {
+            CHECK_STATUS(portrandSetPseudoRandomGeneratorSeed(generator, m1), out_of_range);
+            CHECK_STATUS(portrandSetPseudoRandomGeneratorSeed(generator, 3 * m2), out_of_range);
+        }
     }
     CHECK_STATUS(portrandGetGeneratorType(generator, NULL), out_of_range);
     CHECK_STATUS(portrandGetGeneratorProvider(generator, NULL), out_of_range);

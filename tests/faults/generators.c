@@ -185,6 +185,9 @@ int main(int argc, char **argv)
         return check_finish();
     }
     chosen = subject_named(argv + 1);
+    if (chosen.vendor && old_curand_lacks(chosen.type, chosen.on_device)) {
+        return check_finish();
+    }
     if (chosen.on_device && !(check_have_device() && CHECK_OK(portrandStreamCreate(&stream)))) {
         return check_finish();
     }

@@ -147,7 +147,9 @@ int main(int argc, char **argv)
     plan.calls = strtoull(argv[5], NULL, 0);
     plan.bits = (unsigned)strtoul(argv[6], NULL, 0);
     plan.random = argc > 7 ? strtoull(argv[7], NULL, 0) : 1;
-    if (!plan.on_device || check_have_device()) {
+    const bool lacking =
+        plan.against != &cpu_reference && old_curand_lacks(plan.type, plan.on_device);
+    if (!lacking && (!plan.on_device || check_have_device())) {
         RUN(random_calls_agree);
     }
     return check_finish();

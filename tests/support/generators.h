@@ -3,6 +3,8 @@
 #ifndef PORTRAND_TESTS_GENERATORS_H
 #define PORTRAND_TESTS_GENERATORS_H
 
+#include "check.h"
+
 #include <portrand/portrand.h>
 
 #include <stdbool.h>
@@ -47,6 +49,23 @@ static inline constructor *constructor_of(bool portable, bool on_device)
         return portable_constructor(on_device);
     }
     return on_device ? portrandCreateGenerator : portrandCreateGeneratorHost;
+}
+
+/* Whether the vendor is a cuRAND too old for this generator. If so it is refused, and the test is
+ * skipped. */
+static inline bool old_curand_lacks(portrandRngType_t type, bool on_device)
+{
+    portrandBackend_t backend = PORTRAND_BACKEND_CPU;
+    int version = 0;
+    if (type != PORTRAND_RNG_PSEUDO_MT19937 || on_device ||
+        !CHECK_OK(portrandGetBackend(&backend)) || backend != PORTRAND_BACKEND_NVIDIA ||
+        !CHECK_OK(portrandGetVendorVersion(&version)) || version == 0 || version >= 10309) {
+        return false;
+    }
+    portrandGenerator_t generator = NULL;
+    CHECK_STATUS(portrandCreateGeneratorHost(&generator, type), PORTRAND_STATUS_NOT_IMPLEMENTED);
+    check_skip(portrandGetLastErrorMessage());
+    return true;
 }
 
 #endif

@@ -60,7 +60,8 @@ PORTRAND_API portrandStatus_t portrandSetPseudoRandomGeneratorSeed(portrandGener
                                                                    unsigned long long seed);
 
 /** Sets where the generator starts, in raw words or Sobol points. MTGP32 and MT19937 give
- * TYPE_ERROR for any offset but 0. */
+ * TYPE_ERROR for any offset but 0. Where a value or a pair takes several words, runs from different
+ * offsets can share values: shard those with portrand_key.h. */
 PORTRAND_API portrandStatus_t portrandSetGeneratorOffset(portrandGenerator_t generator,
                                                          unsigned long long offset);
 

@@ -98,7 +98,7 @@ const char *portrandGetStatusString(portrandStatus_t status)
     case PORTRAND_STATUS_LAUNCH_FAILURE:
         return "A kernel failed to start or to finish.";
     case PORTRAND_STATUS_PREEXISTING_FAILURE:
-        return "A GPU error was already pending before the call.";
+        return "A GPU error was already pending, or an earlier failure lost the position.";
     case PORTRAND_STATUS_INITIALIZATION_FAILED:
         return "There is no usable GPU.";
     case PORTRAND_STATUS_ARCH_MISMATCH:

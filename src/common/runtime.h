@@ -1,5 +1,5 @@
 /* The runtime calls of a backend: common/gpu_runtime.c over CUDA or HIP, or src/cpu. Arguments are
- * valid. A failure sets the message, and no call disturbs an error that the caller had pending. */
+ * valid. A failure sets the message, and no call clears an error that the caller had pending. */
 #ifndef PORTRAND_COMMON_RUNTIME_H
 #define PORTRAND_COMMON_RUNTIME_H
 

@@ -154,6 +154,9 @@ static void follow(const draw *asked, size_t n, const buffer *actual)
         theirs.dist == DIST_NORMAL && count % 2 != 0 &&
         (curand.type == PORTRAND_RNG_PSEUDO_XORWOW || curand.type == PORTRAND_RNG_PSEUDO_MRG32K3A);
     buffer values = generate(&theirs, count + curand.has_spare);
+    if (!CHECK(values.data)) {
+        return;
+    }
     if (curand.has_spare) {
         curand.spare = element_of(&values, theirs.type, count);
     }

@@ -68,6 +68,9 @@ buffer buffer_create(size_t bytes, size_t shift, bool on_device)
 
 void buffer_destroy(buffer *memory)
 {
+    if (!memory->data) {
+        return;
+    }
     char *block = memory->data - memory->shift - GUARD_SIZE;
     CHECK(holds_guard(memory, block, GUARD_SIZE + memory->shift));
     CHECK(holds_guard(memory, memory->data + memory->bytes, GUARD_SIZE));

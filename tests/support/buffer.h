@@ -25,7 +25,7 @@ buffer buffer_create(size_t bytes, size_t shift, bool on_device);
 /* For gigabytes: `data` is left as it comes, and is NULL if there is no room. */
 buffer buffer_create_uncleared(size_t bytes, size_t shift, bool on_device);
 
-/* Checks that the guards are whole, and frees the memory. */
+/* Checks that the guards are whole, and frees the memory, if there is any. */
 void buffer_destroy(buffer *memory);
 
 /* Sets a range to GUARD_BYTE. */

@@ -3,10 +3,12 @@
 #include "common/vendor.h"
 #include "common/vendor_adapter.h"
 #include "library.h"
+#include "portable/buffer.h"
 
 #include <stdlib.h>
 
 #define PHILOX_SLOTS 4
+#define FIRST_WITH_SHORT_PHILOX_CALLS 10304
 #define FIRST_WITH_HOST_MT19937 10309
 
 struct adapter {
@@ -14,35 +16,33 @@ struct adapter {
     portrandOrdering_t ordering; /* the last asked for */
     bool used;                   /* the handle has done a set-up */
     double table_rate;           /* of the Poisson table on the device; 0 if that is unknown */
-    uint64_t position;           /* in values, for Philox's place in its block */
+    int version;
+
+    /* Philox draws from a block of four slots, and steps it only when the last is drawn. */
+    size_t slot;    /* the next */
+    bool captured;  /* a graph has held a call since the last restart */
+    buffer dropped; /* takes the rest of a block */
 };
 
 static portrandStatus_t open_handle(const rng *generator, adapter *library)
 {
     const curandRngType_t type = (curandRngType_t)generator->type;
     *library = (adapter){.ordering = PORTRAND_ORDERING_PSEUDO_DEFAULT};
+    TRY(vendor_version(&library->version));
+    /* Older versions create this generator, and then fail every call. */
+    if (generator->type == PORTRAND_RNG_PSEUDO_MT19937 && !generator->on_gpu &&
+        library->version < FIRST_WITH_HOST_MT19937) {
+        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                    "cuRAND %d has no MT19937 on the host; see portrandCreatePortableGeneratorHost",
+                    library->version);
+    }
     return checked(generator->on_gpu ? curandCreateGenerator(&library->handle, type)
                                      : curandCreateGeneratorHost(&library->handle, type),
                    "creating a generator");
 }
 
-/* Older versions create this generator, and then fail every call. */
-static portrandStatus_t require_host_mt19937(void)
-{
-    int version = 0;
-    TRY(vendor_version(&version));
-    return version >= FIRST_WITH_HOST_MT19937 ? PORTRAND_STATUS_SUCCESS
-                                              : FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
-                                                     "cuRAND %d has no MT19937 on the host; see "
-                                                     "portrandCreatePortableGeneratorHost",
-                                                     version);
-}
-
 portrandStatus_t adapter_create(rng *generator, adapter **result)
 {
-    if (generator->type == PORTRAND_RNG_PSEUDO_MT19937 && !generator->on_gpu) {
-        TRY(require_host_mt19937());
-    }
     adapter *library = malloc(sizeof *library);
     TRY(require_memory(library, sizeof *library));
     const portrandStatus_t status = open_handle(generator, library);
@@ -60,9 +60,10 @@ portrandStatus_t adapter_create(rng *generator, adapter **result)
 
 portrandStatus_t adapter_destroy(adapter *library)
 {
+    const portrandStatus_t released = buffer_release(&library->dropped);
     const curandStatus_t status = curandDestroyGenerator(library->handle);
     free(library);
-    return checked(status, "destroying a generator");
+    return FINALLY(released, checked(status, "destroying a generator"));
 }
 
 portrandStatus_t adapter_check_settings(portrandRngType_t type, const settings *next)
@@ -127,7 +128,8 @@ portrandStatus_t adapter_restart(const rng *generator, adapter *library)
         TRY(set_ordering(library, next->ordering));
         TRY(set_seed(library, next->seed));
     }
-    library->position = next->offset;
+    library->slot = next->offset % PHILOX_SLOTS;
+    library->captured = false;
     library->table_rate = 0;
     /* The others keep their position when the seed changes; setting the offset rewinds them. */
     return is_twister(generator->type)
@@ -180,9 +182,9 @@ portrandStatus_t adapter_assess(const rng *generator, const adapter *library, co
     if (call->distribution == POISSON) {
         fit->exception = "a graph cannot keep cuRAND's Poisson table";
     } else if (type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 &&
-               (library->position + call->count) % PHILOX_SLOTS != 0) {
-        fit->exception = "a graph would repeat this call's last numbers: Philox must end it a "
-                         "multiple of 4 values from its start";
+               (library->slot != 0 || call->count % PHILOX_SLOTS != 0)) {
+        fit->exception = "a graph would repeat some numbers: on Philox the count, and the offset "
+                         "plus all values drawn before, must be multiples of 4";
     }
     return PORTRAND_STATUS_SUCCESS;
 }
@@ -220,9 +222,7 @@ static curandStatus_t call_library(curandGenerator_t handle, const request *call
 
 static portrandStatus_t generate(adapter *library, const request *call)
 {
-    TRY(checked(call_library(library->handle, call), "generating"));
-    library->position += call->count;
-    return PORTRAND_STATUS_SUCCESS;
+    return checked(call_library(library->handle, call), "generating");
 }
 
 /* cuRAND uploads a Poisson table with cudaMemcpy, which may return before the data has arrived, and
@@ -243,7 +243,8 @@ static portrandStatus_t generate_on_default_stream(const rng *generator, adapter
     return FINALLY(status, runtime_order_streams(NULL, generator->stream));
 }
 
-portrandStatus_t adapter_generate(const rng *generator, adapter *library, const request *call)
+static portrandStatus_t generate_after_table(const rng *generator, adapter *library,
+                                             const request *call)
 {
     /* CHOOSE_BEST keeps its last table, 3RD makes one for each call, and DEVICE_API has none. */
     const bool keeps_table = call->method == PORTRAND_METHOD_CHOOSE_BEST;
@@ -256,4 +257,36 @@ portrandStatus_t adapter_generate(const rng *generator, adapter *library, const 
                           : generate(library, call));
     library->table_rate = keeps_table ? call->rate : 0;
     return PORTRAND_STATUS_SUCCESS;
+}
+
+/* A half-drawn block gives its numbers again to the next replay of a graph. In older versions it
+ * also does so after a call that touches neither of its ends, since that forgets the slots drawn
+ * before. In both cases the rest of the block is drawn and dropped. */
+static portrandStatus_t generate_philox(const rng *generator, adapter *library, const request *call)
+{
+    if (generator->on_gpu && !library->captured) {
+        TRY(runtime_is_capturing(generator->stream, &library->captured));
+    }
+    const bool forgets = library->version < FIRST_WITH_SHORT_PHILOX_CALLS && library->slot != 0 &&
+                         call->count < PHILOX_SLOTS - library->slot;
+    TRY(generate_after_table(generator, library, call));
+    library->slot = ((forgets ? 0 : library->slot) + call->count) % PHILOX_SLOTS;
+    if (library->slot != 0 && (forgets || library->captured)) {
+        TRY(buffer_reserve(&library->dropped, generator, PHILOX_SLOTS * sizeof(double)));
+        /* Doubles step twice as far. */
+        const request rest = {.distribution = UNIFORM,
+                              .type = call->type == F64 ? F64 : F32,
+                              .output = library->dropped.data,
+                              .count = PHILOX_SLOTS - library->slot};
+        TRY(generate(library, &rest));
+        library->slot = 0;
+    }
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t adapter_generate(const rng *generator, adapter *library, const request *call)
+{
+    return generator->type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10
+               ? generate_philox(generator, library, call)
+               : generate_after_table(generator, library, call);
 }

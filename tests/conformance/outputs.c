@@ -113,10 +113,42 @@ static void generation_works_after_a_failed_allocation(void)
     check_exact_write(&uniform_f32, 100, 0);
 }
 
+/* Calls of 1, 2 and 3 values start and end at every place in a pair or a block. */
+static void check_short_calls(const draw *what)
+{
+    static const size_t counts[] = {1, 1, 1, 1, 1, 2, 2, 2, 1, 2, 1, 3, 3, 3, 3, 1, 1, 2, 2};
+    uint64_t seen[3 * COUNT_OF(counts)];
+    size_t total = 0;
+    size_t repeats = 0;
+    for (size_t call = 0; call < COUNT_OF(counts); ++call) {
+        void *values = fetch(subject.running, what, counts[call]);
+        for (size_t i = 0; i < counts[call]; ++i, ++total) {
+            seen[total] = element_bits(what->type, values, i);
+            for (size_t earlier = 0; earlier < total; ++earlier) {
+                repeats += seen[earlier] == seen[total];
+            }
+        }
+        free(values);
+    }
+    CHECK_EQUAL(repeats, 0);
+}
+
+static void short_calls_repeat_nothing(void)
+{
+    for (const draw *what = NULL; next_draw(&what);) {
+        if (dtypes[what->type].size >= 4 && what->dist != DIST_POISSON) {
+            check_short_calls(what);
+        }
+    }
+}
+
 void test_outputs(void)
 {
     RUN(the_generator_knows_what_it_is);
     RUN(any_count_at_any_address_is_written_exactly);
+    if (!subject.quasi) {
+        RUN(short_calls_repeat_nothing);
+    }
     RUN(no_spread_gives_the_mean);
     RUN(poisson_methods_work_or_say_that_they_do_not);
     if (subject.on_device) {

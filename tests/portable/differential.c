@@ -147,9 +147,11 @@ int main(int argc, char **argv)
     plan.calls = strtoull(argv[5], NULL, 0);
     plan.bits = (unsigned)strtoul(argv[6], NULL, 0);
     plan.random = argc > 7 ? strtoull(argv[7], NULL, 0) : 1;
-    const bool lacking =
-        plan.against != &cpu_reference && old_curand_lacks(plan.type, plan.on_device);
-    if (!lacking && (!plan.on_device || check_have_device())) {
+    const bool against_curand = plan.against != &cpu_reference;
+    if (against_curand && is_old_curand_philox(plan.type)) {
+        check_skip("this cuRAND's Philox repeats numbers after short calls");
+    } else if (!(against_curand && old_curand_lacks(plan.type, plan.on_device)) &&
+               (!plan.on_device || check_have_device())) {
         RUN(random_calls_agree);
     }
     return check_finish();

@@ -51,15 +51,25 @@ static inline constructor *constructor_of(bool portable, bool on_device)
     return on_device ? portrandCreateGenerator : portrandCreateGeneratorHost;
 }
 
+static inline bool curand_is_before(int later_version)
+{
+    portrandBackend_t backend = PORTRAND_BACKEND_CPU;
+    int version = 0;
+    return CHECK_OK(portrandGetBackend(&backend)) && backend == PORTRAND_BACKEND_NVIDIA &&
+           CHECK_OK(portrandGetVendorVersion(&version)) && version != 0 && version < later_version;
+}
+
+/* Whether direct calls lose their place in a block, as docs/vendors.md describes. */
+static inline bool is_old_curand_philox(portrandRngType_t type)
+{
+    return type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 && curand_is_before(10304);
+}
+
 /* Whether the vendor is a cuRAND too old for this generator. If so it is refused, and the test is
  * skipped. */
 static inline bool old_curand_lacks(portrandRngType_t type, bool on_device)
 {
-    portrandBackend_t backend = PORTRAND_BACKEND_CPU;
-    int version = 0;
-    if (type != PORTRAND_RNG_PSEUDO_MT19937 || on_device ||
-        !CHECK_OK(portrandGetBackend(&backend)) || backend != PORTRAND_BACKEND_NVIDIA ||
-        !CHECK_OK(portrandGetVendorVersion(&version)) || version == 0 || version >= 10309) {
+    if (type != PORTRAND_RNG_PSEUDO_MT19937 || on_device || !curand_is_before(10309)) {
         return false;
     }
     portrandGenerator_t generator = NULL;

@@ -162,6 +162,11 @@ static bool has_method(const rng *generator, portrandMethod_t method)
             (method == PORTRAND_METHOD_3RD && generator->on_gpu));
 }
 
+static bool takes_whole_blocks(const adapter *library, const request *call)
+{
+    return library->slot == 0 && call->count % PHILOX_SLOTS == 0;
+}
+
 portrandStatus_t adapter_assess(const rng *generator, const adapter *library, const request *call,
                                 vendor_fit *fit)
 {
@@ -181,8 +186,7 @@ portrandStatus_t adapter_assess(const rng *generator, const adapter *library, co
     fit->replays_afresh = !is_twister(type) && !is_quasi(type);
     if (call->distribution == POISSON) {
         fit->exception = "a graph cannot keep cuRAND's Poisson table";
-    } else if (type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 &&
-               (library->slot != 0 || call->count % PHILOX_SLOTS != 0)) {
+    } else if (type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 && !takes_whole_blocks(library, call)) {
         fit->exception = "a graph would repeat some numbers: on Philox the count, and the offset "
                          "plus all values drawn before, must be multiples of 4";
     }
@@ -264,7 +268,8 @@ static portrandStatus_t generate_after_table(const rng *generator, adapter *libr
  * before. In both cases the rest of the block is drawn and dropped. */
 static portrandStatus_t generate_philox(const rng *generator, adapter *library, const request *call)
 {
-    if (generator->on_gpu && !library->captured) {
+    /* The provider has kept any other call out of a capture. */
+    if (generator->on_gpu && !library->captured && takes_whole_blocks(library, call)) {
         TRY(runtime_is_capturing(generator->stream, &library->captured));
     }
     const bool forgets = library->version < FIRST_WITH_SHORT_PHILOX_CALLS && library->slot != 0 &&

@@ -1,4 +1,4 @@
-target_sources(portrand_adapter PRIVATE adapter.c status.c tables.c)
+target_sources(portrand_adapter PRIVATE adapter.c generate.c pending_error.c status.c tables.c)
 portrand_gpu_sources(portrand_adapter mrg32k3a.cu mtgp32.cu)
 # Without this, older rocRAND's device headers warn on the GPUs that their assembly does not suit.
 target_compile_definitions(portrand_vendor_library INTERFACE ROCRAND_DISABLE_INLINE_ASM)

@@ -1,29 +1,9 @@
-/* rocRAND's generators. The ROCRAND_HAS_ macros say what the installed version has. */
-#include "common/runtime.h"
-#include "common/vendor_adapter.h"
-#include "library.h"
+/* The life and settings of rocRAND's generators. */
+#include "adapter.h"
+#include "stream.h"
 
-#include <portrand/portable/half.h>
-
-#include <math.h>
 #include <stdatomic.h>
 #include <stdlib.h>
-#include <string.h>
-
-#define LARGEST_HALF 65504
-
-struct adapter {
-    rocrand_generator handle;
-    double rate; /* of the last Poisson call; 0 before the first */
-};
-
-static portrandStatus_t lacks(const char *feature)
-{
-    return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
-                "rocRAND %d has no %s; see portrandCreatePortableGenerator and "
-                "portrandCreatePortableGeneratorHost",
-                ROCRAND_VERSION, feature);
-}
 
 static portrandStatus_t find_type(portrandRngType_t type, rocrand_rng_type *found)
 {
@@ -114,8 +94,7 @@ portrandStatus_t adapter_destroy(adapter *library)
 {
     rocrand_generator handle = library->handle;
     free(library);
-    /* rocRAND aborts if the device has failed, so then its generator is left as it is. */
-    TRY(runtime_synchronize_device());
+    TRY(require_freeing_to_work());
     return checked(rocrand_destroy_generator(handle), "destroying a generator");
 }
 
@@ -153,9 +132,33 @@ static portrandStatus_t set_ordering(rocrand_generator handle, portrandOrdering_
 }
 #endif
 
+static portrandStatus_t replace_handle(const rng *generator, adapter *library)
+{
+    rocrand_generator old = library->handle;
+    adapter fresh = {0};
+    TRY(open_handle(generator, &fresh.handle));
+    *library = fresh;
+    return checked(rocrand_destroy_generator(old), "destroying a generator");
+}
+
 portrandStatus_t adapter_restart(const rng *generator, adapter *library)
 {
     const settings *next = &generator->settings;
+    if (generator->on_gpu) {
+        TRY(refuse_pending_error());
+    }
+    /* These have states, which a set-up frees or overwrites outside the stream. */
+    if (library->spent ||
+        (generator->type != PORTRAND_RNG_PSEUDO_PHILOX4_32_10 && !is_quasi(generator->type))) {
+        TRY(require_freeing_to_work());
+    }
+    if (library->spent) {
+        TRY(replace_handle(generator, library));
+    }
+    /* A new handle is on the default stream. */
+    if (generator->on_gpu) {
+        TRY(adapter_set_stream(library, generator->stream));
+    }
     if (is_quasi(generator->type)) {
         TRY(checked(
             rocrand_set_quasi_random_generator_dimensions(library->handle, next->dimensions),
@@ -171,104 +174,14 @@ portrandStatus_t adapter_restart(const rng *generator, adapter *library)
 
 portrandStatus_t adapter_set_stream(adapter *library, portrandStream_t stream)
 {
-    return checked(rocrand_set_stream(library->handle, stream), "setting the stream");
+    return checked(rocrand_set_stream(library->handle, gpu_stream(stream)), "setting the stream");
 }
 
 portrandStatus_t adapter_prepare(const rng *generator, adapter *library)
 {
-    if (generator->on_gpu) {
-        TRY(refuse_pending_error());
-    }
-    /* rocRAND copies MTGP32's new states outside the stream, over those that a kernel may be using.
-     */
-    if (generator->on_gpu && generator->type == PORTRAND_RNG_PSEUDO_MTGP32) {
-        TRY(runtime_synchronize_stream(generator->stream));
-    }
-    return checked_and_cleared(rocrand_initialize_generator(library->handle), generator->on_gpu,
-                               "setting a generator up");
-}
-
-portrandStatus_t adapter_assess(const rng *generator, const adapter *library, const request *call,
-                                vendor_fit *fit)
-{
-    (void)library;
-    if (call->method != PORTRAND_METHOD_CHOOSE_BEST) {
-        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
-                    "rocRAND does not implement %s; PORTRAND_METHOD_CHOOSE_BEST works",
-                    portrandGetMethodName(call->method));
-    }
-#ifndef ROCRAND_HAS_LONG_LONG
-    if (call->type == U64) {
-        return lacks("64-bit integers");
-    }
-#endif
-    /* rocRAND takes the parameters as halves, and these would be infinite. */
-    fit->lacks_type =
-        call->type == F16 && (fabs(call->mean) > LARGEST_HALF || call->stddev > LARGEST_HALF);
-    return generator->on_gpu ? refuse_pending_error() : PORTRAND_STATUS_SUCCESS;
-}
-
-static half to_half(double value)
-{
-    const portrand_u16 bits = portrand_f16_from_f32((float)value);
-    half result;
-    _Static_assert(sizeof result == sizeof bits, "rocRAND's half has 16 bits");
-    memcpy(&result, &bits, sizeof result);
-    return result;
-}
-
-static rocrand_status call_library(rocrand_generator handle, const request *call)
-{
-    void *output = call->output;
-    const size_t n = call->count;
-    const double mean = call->mean;
-    const double stddev = call->stddev;
-    switch (OUTPUT_CODE(call->distribution, call->type)) {
-    case OUTPUT_CODE(BITS, U8):
-        return rocrand_generate_char(handle, output, n);
-    case OUTPUT_CODE(BITS, U16):
-        return rocrand_generate_short(handle, output, n);
-    case OUTPUT_CODE(BITS, U32):
-        return rocrand_generate(handle, output, n);
-#ifdef ROCRAND_HAS_LONG_LONG
-    case OUTPUT_CODE(BITS, U64):
-        return rocrand_generate_long_long(handle, output, n);
-#endif
-    case OUTPUT_CODE(UNIFORM, F16):
-        return rocrand_generate_uniform_half(handle, output, n);
-    case OUTPUT_CODE(UNIFORM, F32):
-        return rocrand_generate_uniform(handle, output, n);
-    case OUTPUT_CODE(UNIFORM, F64):
-        return rocrand_generate_uniform_double(handle, output, n);
-    case OUTPUT_CODE(NORMAL, F16):
-        return rocrand_generate_normal_half(handle, output, n, to_half(mean), to_half(stddev));
-    case OUTPUT_CODE(NORMAL, F32):
-        return rocrand_generate_normal(handle, output, n, (float)mean, (float)stddev);
-    case OUTPUT_CODE(NORMAL, F64):
-        return rocrand_generate_normal_double(handle, output, n, mean, stddev);
-    case OUTPUT_CODE(LOG_NORMAL, F16):
-        return rocrand_generate_log_normal_half(handle, output, n, to_half(mean), to_half(stddev));
-    case OUTPUT_CODE(LOG_NORMAL, F32):
-        return rocrand_generate_log_normal(handle, output, n, (float)mean, (float)stddev);
-    case OUTPUT_CODE(LOG_NORMAL, F64):
-        return rocrand_generate_log_normal_double(handle, output, n, mean, stddev);
-    case OUTPUT_CODE(POISSON, U32):
-        return rocrand_generate_poisson(handle, output, n, call->rate);
-    default:
-        return ROCRAND_STATUS_INTERNAL_ERROR;
-    }
-}
-
-portrandStatus_t adapter_generate(const rng *generator, adapter *library, const request *call)
-{
-    /* rocRAND 6 learns a new rate only when the stream gets there. Going back to the old one
-     * before then would draw from the new one's table. */
-    if (generator->on_gpu && call->distribution == POISSON && call->rate != library->rate) {
-        if (library->rate > 0) {
-            TRY(runtime_synchronize_stream(generator->stream));
-        }
-        library->rate = call->rate;
-    }
-    return checked_and_cleared(call_library(library->handle, call), generator->on_gpu,
-                               "generating");
+    const rocrand_status status = rocrand_initialize_generator(library->handle);
+    /* A second set-up of MTGP32 would forget the first one's states without freeing them. */
+    library->spent =
+        status != ROCRAND_STATUS_SUCCESS || generator->type == PORTRAND_RNG_PSEUDO_MTGP32;
+    return checked_and_cleared(status, generator->on_gpu, "setting a generator up");
 }

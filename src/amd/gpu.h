@@ -2,7 +2,7 @@
 #ifndef PORTRAND_AMD_GPU_H
 #define PORTRAND_AMD_GPU_H
 
-#include <portrand/portrand_types.h>
+#include "stream.h"
 
 #include <hip/hip_runtime.h>
 

@@ -1,8 +1,11 @@
-/* rocRAND's header, made fit for C, and its statuses. */
+/* rocRAND's header, made fit for C, and its statuses. In C, that of ROCm 7.14 has types of its own
+ * in place of HIP's, so a C source that includes this includes no header of HIP's. */
 #ifndef PORTRAND_AMD_LIBRARY_H
 #define PORTRAND_AMD_LIBRARY_H
 
 #include "common/error.h"
+#include "common/runtime.h"
+#include "pending_error.h"
 
 #if !defined(__cplusplus) && !defined(ROCRAND_HAS_HALF_IN_C)
 /* Passed by value as HIP's class of this name is. */
@@ -32,30 +35,11 @@ static inline portrandStatus_t checked(rocrand_status status, const char *action
                       (int)status);
 }
 
-/* HIP before version 7 keeps the answer to a poll of a busy stream as if it were an error. */
-static inline hipError_t pending_error(void)
+/* rocRAND ends the process if it cannot free memory, as when the device has failed or any stream is
+ * capturing. This fails in the same cases, so it comes before every call that may free some. */
+static inline portrandStatus_t require_freeing_to_work(void)
 {
-    if (hipPeekAtLastError() == hipErrorNotReady) {
-        (void)hipGetLastError();
-    }
-    return hipPeekAtLastError();
-}
-
-static inline bool no_error_pending(void)
-{
-    return pending_error() == hipSuccess;
-}
-
-/* After a launch or a copy rocRAND takes the pending error, and blames its own work. */
-static inline portrandStatus_t refuse_pending_error(void)
-{
-    const hipError_t pending = pending_error();
-    return pending == hipSuccess
-               ? PORTRAND_STATUS_SUCCESS
-               : FAIL(PORTRAND_STATUS_PREEXISTING_FAILURE,
-                      "HIP error %d (%s) is pending, and rocRAND would consume it; clear it with "
-                      "hipGetLastError",
-                      (int)pending, hipGetErrorString(pending));
+    return runtime_synchronize_device();
 }
 
 /* For the calls that allocate: rocRAND shares the caller's runtime, and leaves its failures there.
@@ -64,7 +48,7 @@ static inline portrandStatus_t checked_and_cleared(rocrand_status status, bool w
                                                    const char *action)
 {
     if (status != ROCRAND_STATUS_SUCCESS && was_clear) {
-        (void)hipGetLastError();
+        clear_pending_error();
     }
     return checked(status, action);
 }

@@ -125,12 +125,14 @@ portrandStatus_t runtime_free(void *memory)
 portrandStatus_t runtime_copy(void *to, const void *from, size_t bytes, portrandStream_t stream)
 {
     TRY(require_device());
-    RETURN_STATUS_OF(GPU(MemcpyAsync)(to, from, bytes, GPU(MemcpyDefault), stream), "a copy");
+    RETURN_STATUS_OF(GPU(MemcpyAsync)(to, from, bytes, GPU(MemcpyDefault), gpu_stream(stream)),
+                     "a copy");
 }
 
 portrandStatus_t runtime_zero(void *memory, size_t bytes, portrandStream_t stream)
 {
-    RETURN_STATUS_OF(GPU(MemsetAsync)(memory, 0, bytes, stream), "zeroing device memory");
+    RETURN_STATUS_OF(GPU(MemsetAsync)(memory, 0, bytes, gpu_stream(stream)),
+                     "zeroing device memory");
 }
 
 static portrandStatus_t create_stream(GPU(Stream_t) * stream)
@@ -156,7 +158,7 @@ portrandStatus_t runtime_destroy_stream(portrandStream_t stream)
 portrandStatus_t runtime_synchronize_stream(portrandStream_t stream)
 {
     TRY(require_device());
-    RETURN_STATUS_OF(GPU(StreamSynchronize)(stream), "waiting for a stream");
+    RETURN_STATUS_OF(GPU(StreamSynchronize)(gpu_stream(stream)), "waiting for a stream");
 }
 
 static portrandStatus_t read_capture_status(portrandStream_t stream, gpu_capture_status *status)
@@ -168,7 +170,7 @@ portrandStatus_t runtime_is_capturing(portrandStream_t stream, bool *capturing)
 {
     gpu_capture_status status = GPU(StreamCaptureStatusNone);
     /* The default stream cannot be captured. */
-    if (stream) {
+    if (gpu_stream(stream)) {
         TRY(read_capture_status(stream, &status));
     }
     *capturing = status != GPU(StreamCaptureStatusNone);
@@ -200,7 +202,8 @@ portrandStatus_t runtime_order_streams(portrandStream_t previous, portrandStream
     if (previous_captures || next_captures) {
         return PORTRAND_STATUS_SUCCESS;
     }
-    RETURN_STATUS_OF(wait_for_stream(previous, next), "ordering two streams");
+    RETURN_STATUS_OF(wait_for_stream(gpu_stream(previous), gpu_stream(next)),
+                     "ordering two streams");
 }
 
 portrandStatus_t runtime_launch(const void *kernel, launch_shape shape, const void *argument,
@@ -209,6 +212,6 @@ portrandStatus_t runtime_launch(const void *kernel, launch_shape shape, const vo
     const dim3 grid = {shape.blocks_x, shape.blocks_y, 1};
     const dim3 block = {shape.threads, 1, 1};
     void *arguments[] = {(void *)argument};
-    RETURN_STATUS_OF(GPU(LaunchKernel)(kernel, grid, block, arguments, 0, stream),
+    RETURN_STATUS_OF(GPU(LaunchKernel)(kernel, grid, block, arguments, 0, gpu_stream(stream)),
                      "launching a kernel");
 }

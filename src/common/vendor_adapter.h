@@ -10,7 +10,11 @@ typedef struct adapter adapter;
 
 /* How the vendor's library takes a request. */
 typedef struct vendor_fit {
-    bool lacks_type;       /* it is made from 32-bit values instead */
+    /* What the library is asked for: at first the request itself. An adapter may choose a wider
+     * type, and normals for log-normals. */
+    enum distribution distribution;
+    element_type type;
+    bool in_scratch;       /* even so, it cannot write this output itself */
     bool in_pairs;         /* the count must be even, and the address aligned to two elements */
     bool in_pieces;        /* a large count must be split; never set for Sobol */
     bool replays_afresh;   /* a graph of this generator's calls can give new numbers each time */

@@ -101,7 +101,7 @@ static portrandStatus_t generate_zeros(const rng *generator, const request *call
 /* How many elements, from the first, the library can write itself. */
 static size_t direct_count(const request *call, const vendor_fit *fit)
 {
-    if (fit->lacks_type) {
+    if (fit->in_scratch || fit->type != call->type || fit->distribution != call->distribution) {
         return 0;
     }
     if (fit->in_pairs) {
@@ -137,12 +137,12 @@ static portrandStatus_t generate_with_staging(rng *generator, const request *cal
     TRY(refuse_capture_because(generator,
                                "a graph cannot keep the scratch memory of this call (char, short "
                                "or half output, or normals that are not whole aligned pairs)"));
-    TRY(reserve_scratch(generator, &state->scratch, &rest));
+    TRY(reserve_scratch(generator, &state->scratch, rest.count, fit));
     TRY(prepare(generator));
     portrandStatus_t status = head.count > 0 ? generate_directly(generator, &head, fit->in_pieces)
                                              : PORTRAND_STATUS_SUCCESS;
     if (status == PORTRAND_STATUS_SUCCESS) {
-        status = generate_staged(generator, state->library, &state->scratch, &rest, fit->in_pairs);
+        status = generate_staged(generator, state->library, &state->scratch, &rest, fit);
     }
     return after_drawing(generator, status);
 }
@@ -150,7 +150,7 @@ static portrandStatus_t generate_with_staging(rng *generator, const request *cal
 static portrandStatus_t generate(rng *generator, const request *call)
 {
     const vendor_state *state = generator->state;
-    vendor_fit fit = {0};
+    vendor_fit fit = {.distribution = call->distribution, .type = call->type};
     TRY(adapter_assess(generator, state->library, call, &fit));
     if (!fit.replays_afresh) {
         TRY(refuse_capture(generator));

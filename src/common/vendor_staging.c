@@ -5,19 +5,11 @@
 #define LEAST_SCRATCH_BYTES ((size_t)64 << 10)
 #define MOST_SCRATCH_BYTES ((size_t)16 << 20)
 
-static element_type staged_type(const request *call)
+portrandStatus_t reserve_scratch(const rng *generator, buffer *room, size_t count,
+                                 const vendor_fit *fit)
 {
-    if (call->distribution == BITS) {
-        return U32;
-    }
-    return call->type == F16 ? F32 : call->type;
-}
-
-portrandStatus_t reserve_scratch(const rng *generator, buffer *room, const request *call)
-{
-    const element_type type = staged_type(call);
     size_t bytes = LEAST_SCRATCH_BYTES;
-    while (bytes < MOST_SCRATCH_BYTES && bytes / ELEMENT_SIZE(type) < call->count) {
+    while (bytes < MOST_SCRATCH_BYTES && bytes / ELEMENT_SIZE(fit->type) < count) {
         bytes *= 2;
     }
     return buffer_reserve(room, generator, bytes);
@@ -37,17 +29,20 @@ static portrandStatus_t convert(const rng *generator, const conversion *job)
 }
 
 portrandStatus_t generate_staged(const rng *generator, adapter *library, const buffer *room,
-                                 const request *call, bool in_pairs)
+                                 const request *call, const vendor_fit *fit)
 {
     const unsigned dimensions = generator->settings.dimensions;
     const size_t points = call->count / dimensions;
     request batch = *call;
-    batch.type = staged_type(call);
+    batch.distribution = fit->distribution;
+    batch.type = fit->type;
     batch.output = room->data;
     const size_t most_points = room->capacity / ELEMENT_SIZE(batch.type) / dimensions;
 
     conversion job = {.from = room->data,
+                      .from_type = fit->type,
                       .type = call->type,
+                      .exponentiates = fit->distribution != call->distribution,
                       .least_half = call->distribution == UNIFORM,
                       .dimensions = dimensions,
                       .output_stride = points};
@@ -55,7 +50,7 @@ portrandStatus_t generate_staged(const rng *generator, adapter *library, const b
         job.points = (unsigned)(points - done < most_points ? points - done : most_points);
         job.to = (char *)call->output + done * ELEMENT_SIZE(call->type);
         batch.count = (size_t)job.points * dimensions;
-        batch.count += in_pairs ? batch.count % 2 : 0;
+        batch.count += fit->in_pairs ? batch.count % 2 : 0;
         TRY(adapter_generate(generator, library, &batch));
         TRY(convert(generator, &job));
     }

@@ -7,10 +7,11 @@
 #include "portable/buffer.h"
 
 /* Grows the scratch memory to suit a request, up to 16 MiB. */
-portrandStatus_t reserve_scratch(const rng *generator, buffer *room, const request *call);
+portrandStatus_t reserve_scratch(const rng *generator, buffer *room, size_t count,
+                                 const vendor_fit *fit);
 
-/* With `in_pairs`, an odd count draws one value more and drops it. */
+/* Where the library works in pairs, an odd count draws one value more and drops it. */
 portrandStatus_t generate_staged(const rng *generator, adapter *library, const buffer *room,
-                                 const request *call, bool in_pairs);
+                                 const request *call, const vendor_fit *fit);
 
 #endif

@@ -176,7 +176,9 @@ portrandStatus_t adapter_assess(const rng *generator, const adapter *library, co
                     "cuRAND does not implement %s on this %s; PORTRAND_METHOD_CHOOSE_BEST works",
                     portrandGetMethodName(call->method), portrandGetRngTypeName(type));
     }
-    fit->lacks_type = ELEMENT_SIZE(call->type) < 4;
+    if (ELEMENT_SIZE(call->type) < 4) {
+        fit->type = call->type == F16 ? F32 : U32;
+    }
     fit->in_pairs = (call->distribution == NORMAL || call->distribution == LOG_NORMAL) &&
                     (type == PORTRAND_RNG_PSEUDO_XORWOW || type == PORTRAND_RNG_PSEUDO_MRG32K3A);
     /* MTGP32 writes out of bounds past 2^31 values, and MT19937 past 2^32. On the CPU pieces

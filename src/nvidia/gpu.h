@@ -22,6 +22,11 @@ typedef enum cudaStreamCaptureStatus gpu_capture_status;
 
 portrandStatus_t runtime_to_status(gpu_error error);
 
+static inline cudaStream_t gpu_stream(portrandStream_t stream)
+{
+    return (cudaStream_t)stream;
+}
+
 static inline void gpu_name_architecture(const gpu_properties *properties, char *name, size_t size)
 {
     (void)snprintf(name, size, "%d%d", properties->major, properties->minor);

@@ -1,0 +1,170 @@
+/* rocRAND's generate calls, and the ways round those that give wrong values. */
+#include "adapter.h"
+#include "portable/arithmetic.h"
+
+#include <portrand/portable/half.h>
+
+#include <math.h>
+#include <string.h>
+
+#define LARGEST_HALF 65504
+#define GROUP_BYTES 16 /* the most, and the size of a Philox block */
+#define FIRST_WITH_SOBOL64_FLOATS 201016
+#define FIRST_WITH_HALF_SINE 300000
+#define FIRST_WITH_QUEUED_RATES 300200
+
+static bool is_gaussian(const request *call)
+{
+    return call->distribution == NORMAL || call->distribution == LOG_NORMAL;
+}
+
+/* How many values a pseudo-random generator makes together. */
+static size_t group_values(const request *call)
+{
+    return is_gaussian(call) ? 2 : greatest(1, 4 / ELEMENT_SIZE(call->type));
+}
+
+static void avoid_wrong_values(portrandRngType_t type, const request *call, vendor_fit *fit)
+{
+    /* rocRAND takes the parameters as halves, and these would be infinite. In Debian's ROCm 5 the
+     * sine of a half is NaN. */
+    if (call->type == F16 && is_gaussian(call) &&
+        (fabs(call->mean) > LARGEST_HALF || call->stddev > LARGEST_HALF ||
+         (ROCRAND_VERSION < FIRST_WITH_HALF_SINE && !is_quasi(type)))) {
+        fit->type = F32;
+    }
+    /* The first Sobol64 makes most floats from the low half of each point, which is 0. */
+    if (ROCRAND_VERSION < FIRST_WITH_SOBOL64_FLOATS && is_sobol64(type) &&
+        (is_gaussian(call) || call->type == F32)) {
+        fit->distribution = is_gaussian(call) ? NORMAL : UNIFORM;
+        fit->type = F64;
+    }
+    /* Off a block's alignment Philox uses words twice, unless each makes one value. */
+    fit->in_scratch = type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 &&
+                      (uintptr_t)call->output % GROUP_BYTES != 0 &&
+                      (is_gaussian(call) || ELEMENT_SIZE(call->type) != 4);
+}
+
+portrandStatus_t adapter_assess(const rng *generator, const adapter *library, const request *call,
+                                vendor_fit *fit)
+{
+    (void)library;
+    if (call->method != PORTRAND_METHOD_CHOOSE_BEST) {
+        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                    "rocRAND does not implement %s; PORTRAND_METHOD_CHOOSE_BEST works",
+                    portrandGetMethodName(call->method));
+    }
+#ifndef ROCRAND_HAS_LONG_LONG
+    if (call->type == U64) {
+        return lacks("64-bit integers");
+    }
+#endif
+    avoid_wrong_values(generator->type, call, fit);
+    return generator->on_gpu ? refuse_pending_error() : PORTRAND_STATUS_SUCCESS;
+}
+
+static half to_half(double value)
+{
+    const portrand_u16 bits = portrand_f16_from_f32((float)value);
+    half result;
+    _Static_assert(sizeof result == sizeof bits, "rocRAND's half has 16 bits");
+    memcpy(&result, &bits, sizeof result);
+    return result;
+}
+
+static rocrand_status call_library(rocrand_generator handle, const request *call)
+{
+    void *output = call->output;
+    const size_t n = call->count;
+    const double mean = call->mean;
+    const double stddev = call->stddev;
+    switch (OUTPUT_CODE(call->distribution, call->type)) {
+    case OUTPUT_CODE(BITS, U8):
+        return rocrand_generate_char(handle, output, n);
+    case OUTPUT_CODE(BITS, U16):
+        return rocrand_generate_short(handle, output, n);
+    case OUTPUT_CODE(BITS, U32):
+        return rocrand_generate(handle, output, n);
+#ifdef ROCRAND_HAS_LONG_LONG
+    case OUTPUT_CODE(BITS, U64):
+        return rocrand_generate_long_long(handle, output, n);
+#endif
+    case OUTPUT_CODE(UNIFORM, F16):
+        return rocrand_generate_uniform_half(handle, output, n);
+    case OUTPUT_CODE(UNIFORM, F32):
+        return rocrand_generate_uniform(handle, output, n);
+    case OUTPUT_CODE(UNIFORM, F64):
+        return rocrand_generate_uniform_double(handle, output, n);
+    case OUTPUT_CODE(NORMAL, F16):
+        return rocrand_generate_normal_half(handle, output, n, to_half(mean), to_half(stddev));
+    case OUTPUT_CODE(NORMAL, F32):
+        return rocrand_generate_normal(handle, output, n, (float)mean, (float)stddev);
+    case OUTPUT_CODE(NORMAL, F64):
+        return rocrand_generate_normal_double(handle, output, n, mean, stddev);
+    case OUTPUT_CODE(LOG_NORMAL, F16):
+        return rocrand_generate_log_normal_half(handle, output, n, to_half(mean), to_half(stddev));
+    case OUTPUT_CODE(LOG_NORMAL, F32):
+        return rocrand_generate_log_normal(handle, output, n, (float)mean, (float)stddev);
+    case OUTPUT_CODE(LOG_NORMAL, F64):
+        return rocrand_generate_log_normal_double(handle, output, n, mean, stddev);
+    case OUTPUT_CODE(POISSON, U32):
+        return rocrand_generate_poisson(handle, output, n, call->rate);
+    default:
+        return ROCRAND_STATUS_INTERNAL_ERROR;
+    }
+}
+
+/* On the host, MT19937 writes garbage to the ends of an output that is not whole aligned groups. On
+ * a GPU it makes one more group, and puts its first values at the start and its last, reversed, at
+ * the end. So that is done here. */
+static rocrand_status call_host_mt19937(rocrand_generator handle, const request *call)
+{
+    const size_t size = ELEMENT_SIZE(call->type);
+    const size_t group = group_values(call);
+    const size_t head = least(call->count, -((uintptr_t)call->output / size) % group);
+    const size_t tail = (call->count - head) % group;
+    request part = *call;
+    part.output = (char *)call->output + head * size;
+    part.count = call->count - head - tail;
+    rocrand_status status = part.count > 0 ? call_library(handle, &part) : ROCRAND_STATUS_SUCCESS;
+    if (status != ROCRAND_STATUS_SUCCESS || head + tail == 0) {
+        return status;
+    }
+    _Alignas(GROUP_BYTES) char ends[GROUP_BYTES] = {0};
+    part.output = ends;
+    part.count = group;
+    status = call_library(handle, &part);
+    memcpy(call->output, ends, head * size);
+    for (size_t i = 1; i <= tail; ++i) {
+        memcpy((char *)call->output + (call->count - i) * size,
+               ends + (group - tail + i - 1) * size, size);
+    }
+    return status;
+}
+
+/* From version 3.2 a GPU's generator learns a new rate only when the stream gets there, so going
+ * back to the old one before then would draw from the new one's table. The others free their table.
+ */
+static portrandStatus_t prepare_for_new_rate(const rng *generator, const adapter *library)
+{
+    if (!generator->on_gpu || ROCRAND_VERSION < FIRST_WITH_QUEUED_RATES) {
+        return require_freeing_to_work();
+    }
+    return library->rate > 0 ? runtime_synchronize_stream(generator->stream)
+                             : PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t adapter_generate(const rng *generator, adapter *library, const request *call)
+{
+    if (call->distribution == POISSON && call->rate != library->rate) {
+        TRY(prepare_for_new_rate(generator, library));
+        library->rate = call->rate;
+    }
+    const bool is_host_mt19937 =
+        generator->type == PORTRAND_RNG_PSEUDO_MT19937 && !generator->on_gpu;
+    const rocrand_status status =
+        (is_host_mt19937 ? call_host_mt19937 : call_library)(library->handle, call);
+    /* After a failure rocRAND can keep a Poisson rate whose table it does not have. */
+    library->spent |= status != ROCRAND_STATUS_SUCCESS;
+    return checked_and_cleared(status, generator->on_gpu, "generating");
+}

@@ -12,7 +12,9 @@ foreach(name PROJECT_SOURCE_DIR PROJECT_BINARY_DIR PROJECT_VERSION
         CPACK_PACKAGE_NAME PORTRAND_VENDOR
         portrand_backend BUILD_SHARED_LIBS CMAKE_GENERATOR CMAKE_C_COMPILER
         CMAKE_C_FLAGS CMAKE_CUDA_COMPILER CMAKE_READELF CMAKE_INSTALL_BINDIR CMAKE_INSTALL_LIBDIR
-        CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_DATAROOTDIR)
+        CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_DATAROOTDIR CMAKE_CUDA_COMPILER_VERSION
+        CMAKE_HIP_COMPILER CMAKE_HIP_COMPILER_VERSION CMAKE_HIP_COMPILER_ROCM_ROOT CMAKE_HIP_FLAGS
+        PORTRAND_HIP_LIBRARY PORTRAND_ROCRAND_LIBRARY)
   string(APPEND settings "set(${name} [==[${${name}}]==])\n")
 endforeach()
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/settings.cmake "${settings}")
@@ -47,4 +49,17 @@ if(PORTRAND_INSTALL AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_C_FLAGS MATCHES "-fsa
   add_package_test(subdirectory)
   # It compiles the library again.
   add_package_test(git NEEDS git LABELS slow)
+endif()
+
+function(add_toolkit_test name)
+  add_test(NAME package.${name}
+           COMMAND ${CMAKE_COMMAND} -DWAY=${name} -P ${CMAKE_CURRENT_SOURCE_DIR}/toolkits.cmake)
+  set_tests_properties(package.${name} PROPERTIES SKIP_REGULAR_EXPRESSION SKIPPED)
+endfunction()
+
+if(portrand_gpu_language)
+  add_toolkit_test(architectures)
+endif()
+if(portrand_has_vendor AND PORTRAND_HIP_INCLUDE_DIR STREQUAL "/usr/include")
+  add_toolkit_test(one-rocm)
 endif()

@@ -21,7 +21,8 @@ function(portrand_add_test_program target)
   portrand_set_warnings(${target})
 endfunction()
 
-# The label `gpu` marks a test that needs one, and `slow` one that the presets leave out.
+# The label `gpu` marks a test that needs one, `large` one of those that is too much for the AMD
+# emulator, and `slow` one that the presets leave out.
 function(portrand_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "COMMAND;LABELS")
   add_test(NAME ${name} COMMAND ${arg_COMMAND})

@@ -9,6 +9,12 @@ if(NOT portrand_backend STREQUAL "cpu")
     portrand_add_test(cli.values.${provider}.gpu LABELS gpu
                       COMMAND portrand_cli_values ${command} ${provider} gpu)
   endforeach()
+  set(mt19937_labels large)
+  foreach(rng philox xorwow mrg32k3a mtgp32 mt19937 keyed
+              sobol32 scrambled-sobol32 sobol64 scrambled-sobol64)
+    portrand_add_test(cli.verify.gpu.${rng} LABELS gpu ${${rng}_labels}
+                      COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/verify_gpu.sh ${command} ${rng})
+  endforeach()
 endif()
 if(portrand_backend STREQUAL "nvidia")
   portrand_add_test(cli.values.vendor.cpu COMMAND portrand_cli_values ${command} vendor cpu)
@@ -46,4 +52,9 @@ if(TARGET quickstart)
   portrand_add_test(examples.quickstart COMMAND quickstart)
   set_tests_properties(examples.quickstart PROPERTIES
                        PASS_REGULAR_EXPRESSION "ran on: .*speed: .*fingerprint: ${fingerprint} ")
+  if(portrand_gpu_language)
+    portrand_add_test(examples.quickstart.gpu COMMAND quickstart LABELS gpu)
+    set_tests_properties(examples.quickstart.gpu PROPERTIES SKIP_REGULAR_EXPRESSION "ran on: +CPU"
+                         PASS_REGULAR_EXPRESSION "fingerprint: ${fingerprint} ")
+  endif()
 endif()

@@ -1,4 +1,5 @@
-/* usage: generators host|device
+/* usage: generators host|device|brief
+ * `brief` is `device` without MT19937, whose set-up is too long for the AMD emulator.
  * A cuRAND program that prints what its generators give. Renamed, it is a hipRAND program too.
  * Normals agree only to rounding, so few of their digits are printed. */
 #include <curand.h>
@@ -233,7 +234,7 @@ static void print_particulars(void)
 
 int main(int argc, char **argv)
 {
-    on_device = argc > 1 && strcmp(argv[1], "device") == 0;
+    on_device = argc > 1 && strcmp(argv[1], "host") != 0;
     output = &values;
     if (on_device) {
         require_device();
@@ -243,9 +244,11 @@ int main(int argc, char **argv)
     print_generator("MRG32k3a", CURAND_RNG_PSEUDO_MRG32K3A);
     print_generator("Philox", CURAND_RNG_PSEUDO_PHILOX4_32_10);
     print_generator("Sobol32", CURAND_RNG_QUASI_DEFAULT);
+#ifndef OLD_HIPRAND
     print_generator("Sobol64", CURAND_RNG_QUASI_SOBOL64);
+#endif
     /* cuRAND takes ten seconds to set this one up on a CPU. */
-    if (on_device) {
+    if (on_device && strcmp(argv[1], "brief") != 0) {
         print_generator("device alone: MT19937", CURAND_RNG_PSEUDO_MT19937);
     }
 #ifndef OLD_HIPRAND

@@ -169,7 +169,9 @@ DRAWS void draw_pseudo(digests &sums)
         normals2(sums.common, curand_log_normal2(&state, 0.5f, 0.25f));
         normals2(sums.common, curand_log_normal2_double(&state, 0.5, 0.25));
         skipahead(far, &state);
+#ifndef OLD_HIPRAND /* whose sequences of MRG32k3a on AMD are shorter */
         skipahead_sequence(3, &state);
+#endif
     }
 #ifdef CURAND_VER_MAJOR
     ROLLED

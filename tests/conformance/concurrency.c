@@ -78,7 +78,8 @@ static void check_against_serial(run *runs, size_t count)
 static void two_streams_give_the_serial_result(void)
 {
     /* On a GPU, each call must last long enough for the next to overtake it. */
-    run work = prepare_run(backend() == PORTRAND_BACKEND_CPU ? 1001 : 2000001);
+    run work =
+        prepare_run(backend() == PORTRAND_BACKEND_CPU || check_is_emulated() ? 1001 : 2000001);
     CHECK_OK(portrandStreamCreate(&work.streams[0]));
     CHECK_OK(portrandStreamCreate(&work.streams[1]));
     make_run(&work);

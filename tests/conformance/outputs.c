@@ -142,12 +142,47 @@ static void short_calls_repeat_nothing(void)
     }
 }
 
+/* Eight bytes are too many to come twice by chance. */
+static void check_unaligned_calls(const draw *what, size_t shift)
+{
+    enum {
+        BYTES = 96,
+        RUN_BYTES = 8
+    };
+    char values[2 * BYTES];
+    const size_t size = dtypes[what->type].size;
+    for (size_t call = 0; call < 2; ++call) {
+        buffer output = buffer_create(BYTES, call == 0 ? shift : 0, subject.on_device);
+        CHECK_OK(draw_from(subject.running, what, output.data, BYTES / size));
+        buffer_read(&output, 0, BYTES, values + call * BYTES);
+        buffer_destroy(&output);
+    }
+    size_t repeats = 0;
+    for (size_t later = size; later + RUN_BYTES <= sizeof values; later += size) {
+        for (size_t earlier = 0; earlier < later; earlier += size) {
+            repeats += memcmp(values + earlier, values + later, RUN_BYTES) == 0;
+        }
+    }
+    CHECK_EQUAL(repeats, 0);
+}
+
+static void unaligned_calls_repeat_nothing(void)
+{
+    for (const draw *what = NULL; next_draw(&what);) {
+        if (what->dist != DIST_POISSON) {
+            check_unaligned_calls(what, dtypes[what->type].size);
+            check_unaligned_calls(what, 8);
+        }
+    }
+}
+
 void test_outputs(void)
 {
     RUN(the_generator_knows_what_it_is);
     RUN(any_count_at_any_address_is_written_exactly);
     if (!subject.quasi) {
         RUN(short_calls_repeat_nothing);
+        RUN(unaligned_calls_repeat_nothing);
     }
     RUN(no_spread_gives_the_mean);
     RUN(poisson_methods_work_or_say_that_they_do_not);

@@ -10,14 +10,17 @@ static portrandGenerator_t create_with_dimensions(unsigned dimensions)
     return generator;
 }
 
-/* Raw values, shifted to fill 64 bits. */
+/* Raw values, shifted to fill 64 bits. Where rocRAND has none, a double less 2^-53 is the top 53.
+ */
 static uint64_t *fetch_fractions(portrandGenerator_t generator, size_t n)
 {
     const draw bits = raw_bits();
-    void *raw = fetch(generator, &bits, n);
+    const draw *what = offers(&bits) ? &bits : &uniform_f64;
+    void *raw = fetch(generator, what, n);
     uint64_t *fractions = check_allocate(n, sizeof *fractions);
     for (size_t i = 0; i < n; ++i) {
-        fractions[i] = element_bits(bits.type, raw, i) << (subject.wide ? 0 : 32);
+        fractions[i] = what == &bits ? element_bits(bits.type, raw, i) << (subject.wide ? 0 : 32)
+                                     : ((uint64_t)(((double *)raw)[i] * 0x1p53) - 1) << 11;
     }
     free(raw);
     return fractions;

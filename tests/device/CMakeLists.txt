@@ -57,9 +57,10 @@ add_test(NAME device.misuse
                  -P ${CMAKE_CURRENT_SOURCE_DIR}/misuse.cmake)
 
 # Each checks its own answer.
+set(monte_carlo_labels large)
 foreach(example monte_carlo mtgp32)
   if(TARGET ${example})
-    portrand_add_test(examples.${example} COMMAND ${example} LABELS gpu)
+    portrand_add_test(examples.${example} COMMAND ${example} LABELS gpu ${${example}_labels})
     set_tests_properties(examples.${example} PROPERTIES
                          SKIP_REGULAR_EXPRESSION "INITIALIZATION_FAILED: .*no usable GPU")
   endif()

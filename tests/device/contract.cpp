@@ -157,7 +157,7 @@ void wide_calls_give_the_same_words()
 std::vector<double> sample(const subject &tested, const function_row &row, const call &c)
 {
     std::vector<double> values;
-    for (const result &made : repeat(tested, {c}, 4096)) {
+    for (const result &made : repeat(tested, {c}, check_is_emulated() ? 512 : 4096)) {
         values.insert(values.end(), made.real, made.real + row.values);
     }
     return values;

@@ -168,11 +168,22 @@ static void each_step_can_be_given_up(void)
     give_up_after_each_fault(&steps);
 }
 
+/* Old rocRAND has no 64-bit integers. */
+static bool is_offered(const draw *what)
+{
+    portrandGenerator_t trial = NULL;
+    const bool lacking = what->type == DTYPE_U64 && CHECK_OK(construct(chosen, &trial)) &&
+                         chosen.type >= PORTRAND_RNG_QUASI_DEFAULT &&
+                         draw_from(trial, what, output.data, 1) == PORTRAND_STATUS_NOT_IMPLEMENTED;
+    CHECK_OK(portrandDestroyGenerator(trial));
+    return !lacking;
+}
+
 static void each_kind_of_call_can_be_tried_again(void)
 {
     script steps = opening();
     for (size_t i = 0; i < GENERATOR_DRAW_COUNT; ++i) {
-        if (draw_fits(&generator_draws[i], chosen.type)) {
+        if (draw_fits(&generator_draws[i], chosen.type) && is_offered(&generator_draws[i])) {
             add_step(&steps, drawing(&generator_draws[i], SHORT_CALL));
         }
     }
@@ -189,6 +200,9 @@ int main(int argc, char **argv)
         return check_finish();
     }
     if (chosen.on_device && !(check_have_device() && CHECK_OK(portrandStreamCreate(&stream)))) {
+        return check_finish();
+    }
+    if (chosen.vendor && old_rocrand_lacks(chosen.type, chosen.on_device)) {
         return check_finish();
     }
     output = buffer_create(BATCHED_CALL * sizeof(portrandHalf), 0, chosen.on_device);

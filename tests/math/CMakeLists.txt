@@ -49,7 +49,7 @@ if(portrand_gpu_language)
   endif()
   find_package(Threads REQUIRED)
   target_link_libraries(portrand_math_on_gpu PRIVATE Threads::Threads)
-  portrand_add_test(math.on_gpu COMMAND portrand_math_on_gpu LABELS gpu)
+  portrand_add_test(math.on_gpu COMMAND portrand_math_on_gpu LABELS gpu large)
 endif()
 
 if(portrand_backend STREQUAL "amd")

@@ -4,7 +4,7 @@ if(NOT TARGET portrand_watched OR NOT PORTRAND_HAS_MALLINFO2 OR CMAKE_C_FLAGS MA
 endif()
 portrand_add_test_program(portrand_scale_test SOURCES memory.c LIBRARY portrand_watched)
 if(portrand_gpu_language)
-  target_compile_definitions(portrand_scale_test PRIVATE HAVE_CURAND)
+  target_compile_definitions(portrand_scale_test PRIVATE HAVE_GPU)
 endif()
 
 function(add_scale_test labels provider memory generator log2_count cycles)

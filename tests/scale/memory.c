@@ -9,8 +9,8 @@
 #include <portrand/portrand_key.h>
 #include <portrand/portrand_runtime.h>
 
-#ifdef HAVE_CURAND
-#include <cuda_runtime_api.h>
+#ifdef HAVE_GPU
+#include "gpu.h"
 #endif
 
 #include <malloc.h>
@@ -33,11 +33,11 @@ static holdings totals(void)
 {
     const struct mallinfo2 heap = mallinfo2();
     holdings now = {.host_bytes = heap.uordblks + heap.hblkhd};
-#ifdef HAVE_CURAND
+#ifdef HAVE_GPU
     size_t spare = 0;
     if (chosen.on_device) {
         CHECK_OK(portrandDeviceSynchronize());
-        CHECK_EQUAL(cudaMemGetInfo(&spare, &now.device_bytes), cudaSuccess);
+        CHECK_EQUAL(GPU(MemGetInfo)(&spare, &now.device_bytes), GPU(Success));
         now.device_bytes -= spare;
     }
 #endif

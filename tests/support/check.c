@@ -141,6 +141,17 @@ bool check_have_device(void)
     return false;
 }
 
+bool check_is_emulated(void)
+{
+    return getenv("PORTRAND_EMULATED_GPU") != NULL;
+}
+
+unsigned check_emulator_fail(unsigned nth)
+{
+    extern unsigned portrand_emulator_fail(unsigned call) __attribute__((weak));
+    return portrand_emulator_fail(nth);
+}
+
 bool check_has_failed(void)
 {
     return failed > 0 || running.failures > 0;

@@ -46,6 +46,13 @@ void check_skip(const char *reason);
 /* Whether there is a device. If not it skips, or fails when PORTRAND_REQUIRE_GPU=1. */
 bool check_have_device(void);
 
+/* Whether the GPU is the AMD emulator, on which long calls must be shorter. */
+bool check_is_emulated(void);
+
+/* On the emulator: makes its nth allocation, copy or launch from now fail, or none with 0. Gives
+ * how many the last such request had still to wait for. */
+unsigned check_emulator_fail(unsigned nth);
+
 /* Whether any check has failed so far. */
 bool check_has_failed(void);
 

@@ -78,4 +78,23 @@ static inline bool old_curand_lacks(portrandRngType_t type, bool on_device)
     return true;
 }
 
+/* The same for rocRAND, which needs a GPU even to say so. */
+static inline bool old_rocrand_lacks(portrandRngType_t type, bool on_device)
+{
+    portrandBackend_t backend = PORTRAND_BACKEND_CPU;
+    if (!CHECK_OK(portrandGetBackend(&backend)) || backend != PORTRAND_BACKEND_AMD) {
+        return false;
+    }
+    if (!check_have_device()) {
+        return true;
+    }
+    portrandGenerator_t generator = NULL;
+    if (constructor_of(false, on_device)(&generator, type) == PORTRAND_STATUS_NOT_IMPLEMENTED) {
+        check_skip(portrandGetLastErrorMessage());
+        return true;
+    }
+    CHECK_OK(portrandDestroyGenerator(generator));
+    return false;
+}
+
 #endif

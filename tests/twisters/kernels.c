@@ -1,5 +1,6 @@
 /* The twisters' kernels against the CPU, on calls that begin and end at the edges of their steps,
- * rows and rounds. With the argument `all` every output makes every call; else they take turns. */
+ * rows and rounds. With the argument `all` every output makes every call; else they take turns.
+ * With `short` the host seeds MT19937 for the device, and every output makes a short call too. */
 #include "buffer.h"
 #include "draw.h"
 #include "twisters.h"
@@ -8,6 +9,7 @@
 #include <string.h>
 
 static bool every_output;
+static bool is_short;
 
 typedef struct call {
     size_t count;
@@ -51,6 +53,12 @@ static void compare_calls(portrandRngType_t type, const call *calls, size_t call
     const uint64_t seed = 0x0123456789ABCDEF;
     portrandGenerator_t device = seeded(type, true, seed);
     portrandGenerator_t host = seeded(type, false, seed);
+    if (is_short) {
+        size_t size = 0;
+        unsigned char *from_host = checkpoint_of(host, &size);
+        CHECK_OK(portrandLoadGenerator(device, from_host, size));
+        free(from_host);
+    }
     for (size_t pass = 0; pass < (every_output ? GENERATOR_DRAW_COUNT : 1); ++pass) {
         for (size_t i = 0; i < call_count; ++i) {
             const draw *what = &generator_draws[(pass + i) % GENERATOR_DRAW_COUNT];
@@ -60,6 +68,9 @@ static void compare_calls(portrandRngType_t type, const call *calls, size_t call
                 swap_checkpoints(device, host);
             }
         }
+    }
+    for (size_t i = 0; is_short && i < GENERATOR_DRAW_COUNT; ++i) {
+        compare_call(device, host, &generator_draws[i], (call){3 * MT_ROW + 5, i % 2});
     }
     swap_checkpoints(device, host);
     CHECK_OK(portrandDestroyGenerator(host));
@@ -100,6 +111,7 @@ static void mt19937_kernels_equal_the_cpu(void)
 int main(int argc, char **argv)
 {
     every_output = argc > 1 && strcmp(argv[1], "all") == 0;
+    is_short = argc > 1 && strcmp(argv[1], "short") == 0;
     if (check_have_device()) {
         RUN(mtgp32_kernels_equal_the_cpu);
         RUN(mt19937_kernels_equal_the_cpu);

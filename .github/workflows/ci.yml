@@ -23,17 +23,17 @@ jobs:
     container:
       image: debian:12
       # rocm7 mounts folders in a chroot.
-      options: ${{ matrix.stages == 'rocm7' && '--privileged' || '--init' }}
+      options: ${{ contains(matrix.stages, 'rocm7') && '--privileged' || '--init' }}
     timeout-minutes: 60
     strategy:
       fail-fast: false
       matrix:
-        stages: [lint, sanitize, portability, rocm7, cpu amd amdgcn consumers rocrand6]
+        stages: [lint, sanitize, portability, cpu amd amdgcn consumers, amd rocm7 amd_emulated]
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: mamba-org/setup-micromamba@v3
         with:
           init-shell: none
       - run: .ci/run packages ${{ matrix.stages }}
@@ -55,7 +55,7 @@ jobs:
     env:
       CUDAARCHS: "90"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: >
           apt-get update && apt-get install -y --no-install-recommends
           build-essential cmake libmpfr-dev librandom123-dev ninja-build python3-numpy
@@ -78,6 +78,6 @@ jobs:
     env:
       PORTRAND_REQUIRE_GPU: "1"
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: cmake --workflow --preset ${{ matrix.preset }}
       - run: build/${{ matrix.preset }}/bin/portrand verify

@@ -38,12 +38,10 @@ if(WAY STREQUAL "architectures")
   expect_from(20 "${CMAKE_HIP_COMPILER_VERSION}" gfx942 gfx950 gfx11-generic gfx12-generic)
 
 elseif(WAY STREQUAL "one-rocm")
-  # Links make a second ROCm of the system's own, laid out as AMD's is.
+  # A second ROCm from the system's own, laid out as AMD's is. gcc sees through links to headers.
   set(rocm ${work}/rocm)
   file(MAKE_DIRECTORY ${rocm}/include ${rocm}/lib)
-  foreach(part include/hip include/rocrand)
-    file(CREATE_LINK /usr/${part} ${rocm}/${part} SYMBOLIC)
-  endforeach()
+  file(COPY /usr/include/hip /usr/include/rocrand DESTINATION ${rocm}/include)
   foreach(part ${PORTRAND_HIP_LIBRARY} ${PORTRAND_ROCRAND_LIBRARY} ${CMAKE_HIP_COMPILER_ROCM_ROOT}/lib/cmake)
     cmake_path(GET part FILENAME name)
     file(CREATE_LINK ${part} ${rocm}/lib/${name} SYMBOLIC)
@@ -66,7 +64,7 @@ elseif(WAY STREQUAL "one-rocm")
       string(APPEND headers "${more}")
     endif()
   endforeach()
-  if(headers MATCHES "/usr/include/(hip|rocrand)/[^ ]*" OR NOT headers MATCHES "rocm/include/hip/")
+  if(NOT headers MATCHES "rocm/include/hip/" OR headers MATCHES "/usr/include/(hip|rocrand)/[^ ]*")
     message(FATAL_ERROR "The build takes headers from outside its ROCm: ${CMAKE_MATCH_0}")
   endif()
 

@@ -1,6 +1,6 @@
 /* The twisters' kernels against the CPU, on calls that begin and end at the edges of their steps,
  * rows and rounds. With the argument `all` every output makes every call; else they take turns.
- * With `short` the host seeds MT19937 for the device, and every output makes a short call too. */
+ * With `short` the host seeds MT19937 for the device, and each output makes two more calls. */
 #include "buffer.h"
 #include "draw.h"
 #include "twisters.h"
@@ -71,6 +71,9 @@ static void compare_calls(portrandRngType_t type, const call *calls, size_t call
     }
     for (size_t i = 0; is_short && i < GENERATOR_DRAW_COUNT; ++i) {
         compare_call(device, host, &generator_draws[i], (call){3 * MT_ROW + 5, i % 2});
+        if (type == PORTRAND_RNG_PSEUDO_MT19937) {
+            compare_call(device, host, &generator_draws[i], (call){MT_ROUND, 0});
+        }
     }
     swap_checkpoints(device, host);
     CHECK_OK(portrandDestroyGenerator(host));

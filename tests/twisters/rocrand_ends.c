@@ -1,4 +1,4 @@
-/* rocRAND's MT19937 on the host, at odd counts and addresses. Its raw words are the portable
+/* rocRAND's MT19937 on the host, at odd counts and addresses. Its first lane is the portable
  * generator's, and the rule for a call's ends is that of its kernels. */
 #include "buffer.h"
 #include "draw.h"
@@ -9,8 +9,8 @@
 static portrandGenerator_t vendor;
 
 /* After the whole aligned words one more is drawn. Its first values go to the start of the output,
- * and its last, reversed, to the end. Gives the words after those of this call. */
-static const uint32_t *check_pieces(const uint32_t *words, dtype type, size_t n, size_t shift)
+ * and its last, reversed, to the end. Gives how many words that takes. */
+static size_t check_pieces(const uint32_t *words, dtype type, size_t n, size_t shift)
 {
     const size_t size = dtypes[type].size;
     const size_t in_word = sizeof *words / size;
@@ -27,21 +27,20 @@ static const uint32_t *check_pieces(const uint32_t *words, dtype type, size_t n,
         CHECK_EQUAL(element_bits(type, output.data, i), element_bits(type, words, piece));
     }
     buffer_destroy(&output);
-    return words + whole / in_word + (whole < n);
+    return whole / in_word + (whole < n);
 }
 
 static void chars_and_shorts_are_pieces_of_the_words(void)
 {
     portrandGenerator_t portable = seeded(PORTRAND_RNG_PSEUDO_MT19937, false, 0);
-    uint32_t *const words = next_words(portable, 1000);
-    const uint32_t *next = words;
-    for (size_t n = 1; n <= 12; ++n) {
-        for (size_t shift = 0; shift < 4; ++shift) {
-            next = check_pieces(next, DTYPE_U8, n, shift);
-            next = check_pieces(next, DTYPE_U16, n, shift);
-        }
+    for (size_t call = 0; call < 12 * 4 * 2; ++call) {
+        /* A row begins with eight words of the first lane. */
+        uint32_t *row = next_words(portable, MT_ROW);
+        const size_t taken =
+            check_pieces(row, call % 2 ? DTYPE_U16 : DTYPE_U8, 1 + call / 8, call / 2 % 4);
+        CHECK_OK(portrandGenerate(vendor, row, MT_ROW - taken));
+        free(row);
     }
-    free(words);
     CHECK_OK(portrandDestroyGenerator(portable));
 }
 

@@ -9,7 +9,7 @@ project(portrand VERSION ${version} LANGUAGES C
 set(PORTRAND_BACKEND auto CACHE STRING "What the build targets: auto, nvidia, amd or cpu")
 set_property(CACHE PORTRAND_BACKEND PROPERTY STRINGS auto nvidia amd cpu)
 option(PORTRAND_VENDOR "Give a GPU backend the vendor provider, over cuRAND or rocRAND" ON)
-option(PORTRAND_OPENMP "Use OpenMP for threads on the CPU, if it is found" ON)
+option(PORTRAND_OPENMP "Use threads on the CPU, as many as OMP_NUM_THREADS says" ON)
 option(PORTRAND_WERROR "Treat warnings as errors" OFF)
 option(PORTRAND_INSTALL "Add the rules that install portrand" ${PROJECT_IS_TOP_LEVEL})
 option(PORTRAND_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})

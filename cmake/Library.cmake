@@ -48,7 +48,8 @@ if(BUILD_SHARED_LIBS)
   portrand_add_library(portrand SHARED)
   target_link_libraries(portrand PRIVATE portrand_core portrand_backend portrand_adapter)
   if(CMAKE_EXECUTABLE_FORMAT STREQUAL "ELF")
-    target_link_options(portrand PRIVATE
+    # The tables that it has handed out, and the kernels that it has queued, outlast dlclose().
+    target_link_options(portrand PRIVATE LINKER:-z,nodelete
       LINKER:--version-script=${CMAKE_CURRENT_LIST_DIR}/exports.map)
   endif()
   # Once installed, it still finds the toolkit that it was built with. No release breaks a built

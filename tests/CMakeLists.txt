@@ -57,7 +57,7 @@ endfunction()
 include(emulator/Emulator.cmake)
 
 set(PORTRAND_SKIP_SUITES "" CACHE STRING "Folders of tests/ to leave unbuilt, and report as skipped")
-set(suites_without_vendor conformance cpp examples library package support)
+set(suites_without_vendor conformance cpp examples guest library package support)
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)
   cmake_path(GET suite PARENT_PATH suite)

@@ -2,6 +2,7 @@
 
 #include <portrand/portrand_runtime.h>
 
+#include <fenv.h>
 #include <float.h>
 #include <math.h>
 #include <stdarg.h>
@@ -61,13 +62,19 @@ int next_option(const command *self, int argc, char **argv, const char *letters,
     return option;
 }
 
-/* NaN unless the text is a whole number. */
+/* NaN unless the text is a whole number. Both roundings agree only if it was read exactly, as all
+ * those of 64 bits are. */
 static long double read_integer(const char *text)
 {
     _Static_assert(LDBL_MANT_DIG >= 64, "a long double must hold every 64-bit integer");
     char *end = NULL;
-    const long double value = strtold(text, &end);
-    return end == text || *end || value != floorl(value) ? NAN : value;
+    fesetround(FE_DOWNWARD);
+    const long double below = strtold(text, &end);
+    fesetround(FE_UPWARD);
+    const long double above = strtold(text, &end);
+    fesetround(FE_TONEAREST);
+    const bool whole = (below == above && below == floorl(below)) || fabsl(below) > 0x1p64L;
+    return end != text && !*end && whole ? below : NAN;
 }
 
 uint64_t parse_whole(const char *option, const char *text)

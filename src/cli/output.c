@@ -2,18 +2,22 @@
 #include "command.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/sendfile.h>
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 static const char *name = "standard output";
 static char target[PATH_MAX];
 static char temporary[PATH_MAX];
 static atomic_bool has_temporary;
+static bool keeps_inode; /* the target has what a new file would lose */
 
 static void require(bool succeeded)
 {
@@ -42,7 +46,6 @@ static void remove_temporary_and_die(int number)
 static void remove_temporary_at_any_end(void)
 {
     at_quick_exit(remove_temporary);
-    atexit(remove_temporary); /* OpenMP exits if it cannot start a thread */
     const int endings[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXCPU};
     for (size_t i = 0; i < COUNT_OF(endings); ++i) {
         struct sigaction action;
@@ -64,52 +67,94 @@ static void move_beside(char path[PATH_MAX], const char *relative)
     memcpy(path + kept, relative, strlen(relative) + 1);
 }
 
-static FILE *open_temporary(const char *path, mode_t mode)
+static bool stat_folder(const char *path, struct stat *folder)
 {
-    /* A link stays, and what it names is replaced. realpath() would fail if that is still to be
-     * made. A loop of links has already failed stat(). */
+    char own[PATH_MAX] = "";
+    move_beside(own, path);
+    move_beside(own, ".");
+    return stat(own, folder) == 0;
+}
+
+/* Sets the target to what `path` names after its links. realpath() would fail if that is still to
+ * be made, and a loop of links has already failed stat(). It stops at a link that stands for one of
+ * this process's descriptors, and gives that; else -1. */
+static int find_target(const char *path)
+{
+    struct stat descriptors;
+    struct stat folder;
+    const bool has_descriptors = stat("/dev/fd", &descriptors) == 0;
     char link[PATH_MAX];
     move_beside(target, path);
     for (ssize_t length = 0; (length = readlink(target, link, sizeof link - 1)) >= 0;) {
+        if (has_descriptors && stat_folder(target, &folder) &&
+            folder.st_dev == descriptors.st_dev && folder.st_ino == descriptors.st_ino) {
+            const char *slash = strrchr(target, '/');
+            return (int)strtol(slash ? slash + 1 : target, NULL, 10);
+        }
         link[length] = '\0';
         move_beside(target, link);
     }
+    return -1;
+}
+
+static int open_temporary(void)
+{
     memcpy(temporary, target, sizeof temporary);
     move_beside(temporary, "portrand-partial-XXXXXX");
-
     remove_temporary_at_any_end();
     has_temporary = true; /* first, so that no signal falls between */
     const int descriptor = mkstemp(temporary);
     has_temporary = descriptor >= 0;
     require(descriptor >= 0);
-    (void)fchmod(descriptor, mode); /* some file systems have no modes */
-    return fdopen(descriptor, "wb");
+    return descriptor;
 }
 
-static bool is_standard_output(const struct stat *file)
-{
-    struct stat standard;
-    return fstat(STDOUT_FILENO, &standard) == 0 && standard.st_dev == file->st_dev &&
-           standard.st_ino == file->st_ino;
-}
-
-static FILE *open_path(const char *path)
+static int open_path(const char *path)
 {
     struct stat existing;
-    if (stat(path, &existing) != 0) {
-        require(errno == ENOENT && *path);
-        const mode_t mask = umask(0);
-        umask(mask);
-        return open_temporary(path, 0666 & ~mask);
+    const bool exists = stat(path, &existing) == 0;
+    require(exists || (errno == ENOENT && *path));
+    const int named = find_target(path);
+    if (named >= 0) {
+        return dup(named);
     }
-    if (is_standard_output(&existing)) { /* /dev/stdout, which may be appending to a file */
-        return stdout;
+    if (exists && !S_ISREG(existing.st_mode)) {
+        return open(path, O_WRONLY);
     }
-    if (!S_ISREG(existing.st_mode)) {
-        return fopen(path, "wb");
+    require(!exists || access(path, W_OK) == 0);
+    const int descriptor = open_temporary();
+    keeps_inode = exists && (existing.st_nlink > 1 || listxattr(target, NULL, 0) > 0 ||
+                             fchown(descriptor, existing.st_uid, existing.st_gid) != 0);
+    const mode_t mask = umask(0);
+    umask(mask);
+    /* Some file systems have no modes. */
+    (void)fchmod(descriptor, exists ? existing.st_mode & 0777 : 0666 & ~mask);
+    return descriptor;
+}
+
+/* The room is taken first and no signal interrupts, so the old bytes go only for the whole new
+ * ones.
+ */
+static void copy_into_target(int from)
+{
+    sigset_t all;
+    sigfillset(&all);
+    sigprocmask(SIG_BLOCK, &all, NULL);
+    const off_t size = lseek(from, 0, SEEK_END);
+    const int to = open(target, O_WRONLY);
+    const off_t old_size = to < 0 ? -1 : lseek(to, 0, SEEK_END);
+    require(size >= 0 && old_size >= 0 && lseek(to, 0, SEEK_SET) == 0);
+    const int error = size > 0 ? posix_fallocate(to, 0, size) : 0;
+    if (error != 0) {
+        require(ftruncate(to, old_size) == 0);
+        errno = error;
+        require(false);
     }
-    require(access(path, W_OK) == 0);
-    return open_temporary(path, existing.st_mode & 0777);
+    for (off_t done = 0; done < size;) {
+        require(sendfile(to, from, &done, (size_t)(size - done)) > 0);
+    }
+    require(ftruncate(to, size) == 0 && fsync(to) == 0 && close(to) == 0);
+    remove_temporary();
 }
 
 FILE *output_open(const char *path)
@@ -121,7 +166,8 @@ FILE *output_open(const char *path)
         return stdout;
     }
     name = path;
-    FILE *file = open_path(path);
+    const int descriptor = open_path(path);
+    FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "wb");
     require(file != NULL);
     return file;
 }
@@ -134,9 +180,15 @@ void output_check(FILE *file)
 void output_finish(FILE *file)
 {
     require(fflush(file) == 0 && !ferror(file));
-    /* Some file systems find that they are full only now. */
-    require(!has_temporary || fsync(fileno(file)) == 0);
+    if (has_temporary) {
+        /* Some file systems find that they are full only now. */
+        require(fsync(fileno(file)) == 0);
+        /* A file that is mounted by itself, as in a container, cannot be renamed over. */
+        if (keeps_inode || rename(temporary, target) != 0) {
+            require(keeps_inode || errno == EBUSY || errno == EPERM);
+            copy_into_target(fileno(file));
+        }
+        has_temporary = false;
+    }
     require(file == stdout || fclose(file) == 0);
-    require(!has_temporary || rename(temporary, target) == 0);
-    has_temporary = false;
 }

@@ -37,6 +37,21 @@ wait
 echo first >log
 generate -o /dev/stdout >>log
 same "$(xargs <log)" "$(echo first "$numbers" | xargs)" "-o /dev/stdout, appending"
+for name in /dev/fd/3 /proc/self/fd/3 /dev/stderr; do
+    { echo first >&3 && generate -o $name 2>&3 && echo last >&3; } 3>log
+    same "$(xargs <log)" "$(echo first "$numbers" last | xargs)" "-o $name, on a regular file"
+done
+
+generate -n 1000 >twice && ln twice again
+generate -o twice
+same "$(cat again), $(echo portrand-*)" "$numbers, portrand-*" "a file's second link"
+echo old >theirs
+if chown 12345:54321 theirs 2>"$err"; then
+    generate -o theirs
+    same "$(cat theirs), $(find theirs -user 12345 -group 54321)" "$numbers, theirs" "another's file"
+else
+    echo "SKIPPED another's file: $(cat "$err")"
+fi
 
 # Only if the FIFO survived, lest a faulty command replace the machine's devices.
 if [ -p fifo ]; then
@@ -67,5 +82,7 @@ mkdir failing && cd failing || exit
 echo old >file
 refuses 1 "file: File too large" with_little_room generate -n 1e5 -o file
 refuses 2 "deviation" generate --dist normal --stddev -1 -o file
+ln file ../elsewhere
+refuses 1 "file: File too large" with_little_room generate -n 1e5 -o file
 same "$(ls -A), $(cat file)" "file, old" "what failures leave"
 finish

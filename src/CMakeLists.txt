@@ -12,6 +12,13 @@ function(portrand_add_objects target)
   set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON
     C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden
     CUDA_VISIBILITY_PRESET hidden HIP_VISIBILITY_PRESET hidden)
+  # A parent project often has no build type. Its own -O, if it gives one, stands.
+  foreach(language C ${portrand_gpu_language})
+    if(NOT CMAKE_${language}_FLAGS MATCHES "(^| )-O")
+      target_compile_options(${target} BEFORE PRIVATE
+                             $<$<AND:$<CONFIG:>,$<COMPILE_LANGUAGE:${language}>>:-O3>)
+    endif()
+  endforeach()
   # The static library is linked in advance, which takes machine code.
   if(NOT BUILD_SHARED_LIBS OR PORTRAND_BUILD_TESTS)
     target_compile_options(${target} PRIVATE $<$<COMPILE_LANGUAGE:C>:-fno-lto>)
@@ -27,12 +34,14 @@ endfunction()
 # portrand_adapter all that needs cuRAND or rocRAND.
 portrand_add_objects(portrand_core
   common/about.c
+  common/dialect.c
   common/distribution.c
   common/error.c
   common/generate.c
   common/generator.c
   common/mtgp32_host.c
   common/names.c
+  common/overflow.c
   common/runtime.c
   common/settings.c
   common/sobol_tables.c)

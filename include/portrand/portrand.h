@@ -18,6 +18,7 @@ extern "C" {
 
 /** @name Creating generators
  * A new generator has seed 0, offset 0, the default ordering, one dimension and the default stream.
+ * Its dialect is OWN, or the one that `PORTRAND_DIALECT` in the environment names.
  * One that writes device memory belongs to the device that was current at its creation; without a
  * usable GPU that is INITIALIZATION_FAILED. An unknown type is TYPE_ERROR.
  * @{ */
@@ -46,8 +47,14 @@ PORTRAND_API portrandStatus_t portrandDestroyGenerator(portrandGenerator_t gener
 /** @} */
 /** @name Settings
  * Setting the seed, offset, ordering or dimensions restarts the generator, exactly as a fresh one
- * with those settings, even if the value is the same as before.
+ * with those settings, even if the value is the same as before. In the CURAND dialect only the
+ * offset does: the others keep the position, as cuRAND's do.
  * @{ */
+
+/** Sets whose numbers and habits the generator has, and restarts it. A vendor generator takes OWN
+ * or its own vendor's dialect. What a generator lacks is NOT_IMPLEMENTED. */
+PORTRAND_API portrandStatus_t portrandSetGeneratorDialect(portrandGenerator_t generator,
+                                                          portrandDialect_t dialect);
 
 /** Queues later work on `stream`, after the work already queued. The old stream must still exist.
  * A host generator accepts any stream and ignores it. */
@@ -59,9 +66,9 @@ PORTRAND_API portrandStatus_t portrandSetStream(portrandGenerator_t generator,
 PORTRAND_API portrandStatus_t portrandSetPseudoRandomGeneratorSeed(portrandGenerator_t generator,
                                                                    unsigned long long seed);
 
-/** Sets where the generator starts, in raw words or Sobol points. MTGP32 and MT19937 give
- * TYPE_ERROR for any offset but 0. Where a value or a pair takes several words, runs from different
- * offsets can share values: shard those with portrand_key.h. */
+/** Sets where the generator starts. After the offset k, a call for n values gives the last n of one
+ * such call for k + n. Sobol counts points, and a vendor's dialect counts as that vendor does.
+ * MTGP32 and MT19937 give TYPE_ERROR for any offset but 0. */
 PORTRAND_API portrandStatus_t portrandSetGeneratorOffset(portrandGenerator_t generator,
                                                          unsigned long long offset);
 
@@ -90,6 +97,10 @@ PORTRAND_API portrandStatus_t portrandGetGeneratorType(portrandGenerator_t gener
 PORTRAND_API portrandStatus_t portrandGetGeneratorProvider(portrandGenerator_t generator,
                                                            portrandProvider_t *provider);
 
+/** Gives the dialect. */
+PORTRAND_API portrandStatus_t portrandGetGeneratorDialect(portrandGenerator_t generator,
+                                                          portrandDialect_t *dialect);
+
 /** Gives the seed. */
 PORTRAND_API portrandStatus_t portrandGetPseudoRandomGeneratorSeed(portrandGenerator_t generator,
                                                                    unsigned long long *seed);
@@ -116,7 +127,8 @@ portrandGetQuasiRandomGeneratorNextPoint(portrandGenerator_t generator, unsigned
  * Each call writes exactly `n` elements, for any `n`, at any address aligned to the element. Device
  * generators work asynchronously on their stream. With D dimensions, `n` must be a multiple of D
  * (else LENGTH_NOT_MULTIPLE), and the output holds all points' first dimension, then their second.
- * Means and deviations must be finite, and deviations not negative.
+ * Deviations must not be negative, and the type must hold the mean plus or minus three of them (for
+ * log-normals, the exponential of that).
  * @{ */
 
 /** Raw 32-bit words. TYPE_ERROR on 64-bit Sobol. */
@@ -319,6 +331,9 @@ PORTRAND_API const char *portrandGetBackendName(portrandBackend_t backend);
 
 /** The name of a provider. */
 PORTRAND_API const char *portrandGetProviderName(portrandProvider_t provider);
+
+/** The name of a dialect. */
+PORTRAND_API const char *portrandGetDialectName(portrandDialect_t dialect);
 
 /** A sentence that says what a status means. */
 PORTRAND_API const char *portrandGetStatusString(portrandStatus_t status);

@@ -48,8 +48,8 @@ static inline portrandLaw_t portrandBitsLaw(portrandDataType_t type)
     return portrandBlankLaw(PORTRAND_DISTRIBUTION_BITS, type);
 }
 
-/** Uniform from `low` to `high`, as F16, BF16, F32 or F64. An excluded bound never appears. A bound
- * that the type cannot hold moves inward to the next number that it can. */
+/** Uniform from `low` to `high`, as F16, BF16, F32 or F64. An excluded bound never appears. The
+ * interval must hold a number of the type. */
 static inline portrandLaw_t portrandUniformLaw(portrandDataType_t type, double low, double high,
                                                portrandInterval_t interval)
 {

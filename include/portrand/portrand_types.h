@@ -6,7 +6,7 @@
 #define PORTRAND_TYPES_H
 
 #define PORTRAND_VERSION_MAJOR 1 /**< Major version of these headers. */
-#define PORTRAND_VERSION_MINOR 0 /**< Minor version of these headers. */
+#define PORTRAND_VERSION_MINOR 1 /**< Minor version of these headers. */
 #define PORTRAND_VERSION_PATCH 0 /**< Patch level of these headers. */
 
 /** The version as one number, in the form that portrandGetVersion() gives. */
@@ -108,6 +108,12 @@
     X(PORTRAND_PROVIDER_VENDOR, 0)                                                                 \
     X(PORTRAND_PROVIDER_PORTABLE, 1)
 
+/** Every dialect, as X(name, value). */
+#define PORTRAND_DIALECT_LIST(X)                                                                   \
+    X(PORTRAND_DIALECT_OWN, 0)                                                                     \
+    X(PORTRAND_DIALECT_CURAND, 1)                                                                  \
+    X(PORTRAND_DIALECT_ROCRAND, 2)
+
 /** Turns a row of a list into an enumerator. */
 #define PORTRAND_ENUMERATOR(name, value) name = (value),
 
@@ -150,6 +156,11 @@ typedef enum portrandBackend {
 typedef enum portrandProvider {
     PORTRAND_PROVIDER_LIST(PORTRAND_ENUMERATOR)
 } portrandProvider_t;
+
+/** Whose numbers and habits a generator has: portrand's own, cuRAND's or rocRAND's. */
+typedef enum portrandDialect {
+    PORTRAND_DIALECT_LIST(PORTRAND_ENUMERATOR)
+} portrandDialect_t;
 
 /** A generator. One thread at a time may use it. */
 typedef struct portrandGenerator_st *portrandGenerator_t;

@@ -5,6 +5,8 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
+const portrandDialect_t adapter_dialect = PORTRAND_DIALECT_ROCRAND;
+
 static portrandStatus_t find_type(portrandRngType_t type, rocrand_rng_type *found)
 {
     static const struct {
@@ -141,9 +143,8 @@ static portrandStatus_t replace_handle(const rng *generator, adapter *library)
     return checked(rocrand_destroy_generator(old), "destroying a generator");
 }
 
-portrandStatus_t adapter_restart(const rng *generator, adapter *library)
+portrandStatus_t adapter_restart(const rng *generator, adapter *library, const settings *next)
 {
-    const settings *next = &generator->settings;
     if (generator->on_gpu) {
         TRY(refuse_pending_error());
     }

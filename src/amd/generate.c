@@ -9,40 +9,67 @@
 
 #define LARGEST_HALF 65504
 #define GROUP_BYTES 16 /* the most, and the size of a Philox block */
+#define LANES 131072   /* of XORWOW and MRG32k3a */
 #define FIRST_WITH_SOBOL64_FLOATS 201016
 #define FIRST_WITH_HALF_SINE 300000
 #define FIRST_WITH_QUEUED_RATES 300200
 
-static bool is_gaussian(const request *call)
-{
-    return call->distribution == NORMAL || call->distribution == LOG_NORMAL;
-}
-
 /* How many values a pseudo-random generator makes together. */
 static size_t group_values(const request *call)
 {
-    return is_gaussian(call) ? 2 : greatest(1, 4 / ELEMENT_SIZE(call->type));
+    return makes_normals(call) ? 2 : greatest(1, 4 / ELEMENT_SIZE(call->type));
 }
 
 static void avoid_wrong_values(portrandRngType_t type, const request *call, vendor_fit *fit)
 {
     /* rocRAND takes the parameters as halves, and these would be infinite. In Debian's ROCm 5 the
      * sine of a half is NaN. */
-    if (call->type == F16 && is_gaussian(call) &&
+    if (call->type == F16 && makes_normals(call) &&
         (fabs(call->mean) > LARGEST_HALF || call->stddev > LARGEST_HALF ||
          (ROCRAND_VERSION < FIRST_WITH_HALF_SINE && !is_quasi(type)))) {
         fit->type = F32;
     }
     /* The first Sobol64 makes most floats from the low half of each point, which is 0. */
     if (ROCRAND_VERSION < FIRST_WITH_SOBOL64_FLOATS && is_sobol64(type) &&
-        (is_gaussian(call) || call->type == F32)) {
-        fit->distribution = is_gaussian(call) ? NORMAL : UNIFORM;
+        (makes_normals(call) || call->type == F32)) {
+        fit->distribution = makes_normals(call) ? NORMAL : UNIFORM;
         fit->type = F64;
     }
     /* Off a block's alignment Philox uses words twice, unless each makes one value. */
     fit->in_scratch = type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 &&
                       (uintptr_t)call->output % GROUP_BYTES != 0 &&
-                      (is_gaussian(call) || ELEMENT_SIZE(call->type) != 4);
+                      (makes_normals(call) || ELEMENT_SIZE(call->type) != 4);
+}
+
+static bool has_unknown_lanes(const rng *generator)
+{
+#ifdef ROCRAND_HAS_ORDERINGS
+    return generator->on_gpu && generator->settings.ordering == PORTRAND_ORDERING_PSEUDO_DYNAMIC;
+#else
+    (void)generator;
+    return false;
+#endif
+}
+
+/* Makes a value depend on its place in the run alone, and says how an offset reaches it. rocRAND
+ * starts an unaligned output with a pair from elsewhere. Narrower values share words, which the
+ * offset then counts. */
+static void fit_for_shards(const rng *generator, const request *call, vendor_fit *fit)
+{
+    const portrandRngType_t type = generator->type;
+    if (is_quasi(type) || is_twister(type) || ELEMENT_SIZE(fit->type) < 4) {
+        return;
+    }
+    fit->in_pairs = makes_normals(call);
+    const uint32_t values = fit->in_pairs ? 2 : 1;
+    const uint32_t words = call->type == F64 && type != PORTRAND_RNG_PSEUDO_MRG32K3A ? 2 : 1;
+    const uint32_t lanes = type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 ? 1
+                           : has_unknown_lanes(generator)            ? 0
+                                                                     : LANES;
+    if (values * words > 1) {
+        fit->row_values = lanes * values;
+        fit->row_words = lanes * values * words;
+    }
 }
 
 portrandStatus_t adapter_assess(const rng *generator, const adapter *library, const request *call,
@@ -60,6 +87,9 @@ portrandStatus_t adapter_assess(const rng *generator, const adapter *library, co
     }
 #endif
     avoid_wrong_values(generator->type, call, fit);
+    if (generator->settings.dialect == PORTRAND_DIALECT_OWN) {
+        fit_for_shards(generator, call, fit);
+    }
     return generator->on_gpu ? refuse_pending_error() : PORTRAND_STATUS_SUCCESS;
 }
 

@@ -105,6 +105,23 @@ static void run_afresh(uint64_t *hash, const source_settings *settings, size_t n
     source_close(&from);
 }
 
+static void run_dialects(fingerprints *result, source_settings far)
+{
+    far.dialect = PORTRAND_DIALECT_OWN;
+    source from = source_open(&far);
+    absorb(start_row(result, far.rng, "far", "shard"), &from,
+           &(draw){.dist = DIST_NORMAL, .type = DTYPE_F64, .stddev = 1}, SHORT_LENGTH);
+    source_close(&from);
+    if (far.rng->type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10) {
+        far.dialect = PORTRAND_DIALECT_CURAND;
+        from = source_open(&far);
+        uint64_t *hash = start_row(result, far.rng, "curand", "calls");
+        absorb_mixed_calls(hash, &from, &far);
+        absorb(hash, &from, &(draw){.dist = DIST_BITS, .type = DTYPE_U32}, LENGTH);
+        source_close(&from);
+    }
+}
+
 /* The methods and forms that the usual draws do not reach. */
 static void run_keyed_forms(fingerprints *result, const source_settings *usual)
 {
@@ -156,7 +173,15 @@ void compute_fingerprints(fingerprints *result, const rng_choice *rng, bool on_g
         source_settings far = usual;
         far.seed = 0xFEDCBA9876543210;
         far.offset = is_short ? 0x89ABCDEF : is_keyed(rng) ? 0x23456789ABCDEF : 0x123456789ABCDEF;
+        far.dialect = PORTRAND_DIALECT_CURAND;
         run_afresh(start_row(result, rng, "far", "offset"), &far, LENGTH);
+        if (!is_keyed(rng) && !makes_points(rng)) {
+            run_dialects(result, far);
+        }
+    } else {
+        source_settings wide = usual;
+        wide.seed = 0xFEDCBA9876543210;
+        run_afresh(start_row(result, rng, "wide", "seed"), &wide, LENGTH);
     }
     if (type == PORTRAND_RNG_PSEUDO_XORWOW || type == PORTRAND_RNG_PSEUDO_MRG32K3A) {
         source_settings reordered = usual;

@@ -30,6 +30,16 @@ static void show_progress(uint64_t done, uint64_t total)
     shown = tenths;
 }
 
+/* A vendor's call that ends inside a pair drops its second value. So after an odd offset the first
+ * chunk is one short, and the chunks join as one call. */
+static size_t chunk_rows(const job *asked, uint64_t done)
+{
+    const source_settings *settings = &asked->settings;
+    const bool counts_values =
+        settings->dialect == PORTRAND_DIALECT_OWN && dtypes[asked->what.type].size >= 4;
+    return CHUNK / settings->dimensions - (done == 0 && counts_values ? settings->offset % 2 : 0);
+}
+
 static void write_all(FILE *file, source *from, const job *asked)
 {
     const size_t columns = asked->settings.dimensions;
@@ -44,7 +54,7 @@ static void write_all(FILE *file, source *from, const job *asked)
     }
     for (uint64_t done = 0; done < whole.rows;) {
         const uint64_t left = whole.rows - done;
-        const size_t rows = left < CHUNK / columns ? left : CHUNK / columns;
+        const size_t rows = left < chunk_rows(asked, done) ? left : chunk_rows(asked, done);
         const void *values = source_next(from, &asked->what, rows * columns);
         if (points) {
             gather_points(points, values, &whole, rows);

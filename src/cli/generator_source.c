@@ -35,7 +35,9 @@ static void check_last_point(portrandGenerator_t generator, const source_setting
 static void *open_generator(const source_settings *settings)
 {
     portrandGenerator_t generator = NULL;
+    unsetenv("PORTRAND_DIALECT"); /* the settings outrank it */
     must(construct(&generator, settings), NULL);
+    must(portrandSetGeneratorDialect(generator, settings->dialect), "--dialect");
     if (settings->has_seed) {
         must(portrandSetPseudoRandomGeneratorSeed(generator, settings->seed), "--seed");
     }

@@ -2,10 +2,14 @@
 #include "parameters.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
 static const char *const providers[] = {"portable", "vendor"};
+static const char *const dialects[] = {[PORTRAND_DIALECT_OWN] = "own",
+                                       [PORTRAND_DIALECT_CURAND] = "curand",
+                                       [PORTRAND_DIALECT_ROCRAND] = "rocrand"};
 
 static const struct {
     const char *name;
@@ -25,6 +29,7 @@ enum {
     DTYPE,
     SEED,
     PROVIDER,
+    DIALECT,
     ON,
     OFFSET,
     ORDERING,
@@ -43,6 +48,7 @@ static const struct option fixed_options[] = {
     {"dtype", required_argument, NULL, DTYPE},
     {"seed", required_argument, NULL, SEED},
     {"provider", required_argument, NULL, PROVIDER},
+    {"dialect", required_argument, NULL, DIALECT},
     {"on", required_argument, NULL, ON},
     {"offset", required_argument, NULL, OFFSET},
     {"ordering", required_argument, NULL, ORDERING},
@@ -90,13 +96,15 @@ void print_job_help(void)
         describe(option, text, none);
     }
     describe("--seed N", "up to 64 bits [0]", none);
-    describe("--offset N", "raw words, Sobol points or keyed elements to skip [0]", none);
+    describe("--offset N", "values or Sobol points to skip [0]", none);
     describe("--rounds N", "of keyed Philox, 7 to 16 [10]", none);
     describe("--dimensions D", "of a Sobol point [1]", none);
     describe("--ordering NAME", "how the lanes are laid out [default]:", CHOICES(orderings));
     describe("--provider NAME",
              "portable for the same bits everywhere, vendor for cuRAND's or rocRAND's [portable]",
              none);
+    describe("--dialect NAME",
+             "whose numbers and offsets [PORTRAND_DIALECT, else own]:", CHOICES(dialects));
     describe("--on cpu|gpu", "where to compute [the GPU if there is one]", none);
     describe("--format NAME", "[as FILE.npy or FILE.raw says, else text]:", CHOICES(formats));
     describe("-o, --output FILE", "appears only when it is whole [standard output]", none);
@@ -137,12 +145,24 @@ static void parse_rounds(source_settings *settings, const char *text)
     settings->rounds = (unsigned)rounds;
 }
 
+static portrandDialect_t parse_dialect(const rng_choice *rng, const char *given)
+{
+    if (given && is_keyed(rng)) {
+        fail(EXIT_USAGE, "--dialect does not apply to %s, only to generators", rng->name);
+    }
+    const char *cause = given ? "--dialect" : "PORTRAND_DIALECT";
+    const char *text = or_else(given, or_else(getenv("PORTRAND_DIALECT"), ""));
+    return given || *text ? (portrandDialect_t)parse_choice(cause, text, CHOICES(dialects))
+                          : PORTRAND_DIALECT_OWN;
+}
+
 static source_settings parse_settings(const char *const *given)
 {
     source_settings settings = {.has_seed = given[SEED] != NULL};
     settings.rng = &rngs[parse_choice("--rng", or_else(given[RNG], "philox"), CHOICES(rngs))];
     settings.vendor =
         parse_choice("--provider", or_else(given[PROVIDER], "portable"), CHOICES(providers)) == 1;
+    settings.dialect = parse_dialect(settings.rng, given[DIALECT]);
     settings.seed = parse_whole("--seed", or_else(given[SEED], "0"));
     settings.offset = parse_whole("--offset", or_else(given[OFFSET], "0"));
     settings.ordering = orderings[parse_choice("--ordering", or_else(given[ORDERING], "default"),

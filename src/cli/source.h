@@ -13,6 +13,7 @@ typedef struct source_settings {
     uint64_t offset;
     uint64_t count; /* all that will be drawn, if it is known: too many are refused at the start */
     uint64_t dimensions;
+    portrandDialect_t dialect;
     portrandOrdering_t ordering; /* 0 for the default */
     unsigned rounds;             /* of keys; 0 for the default */
 } source_settings;

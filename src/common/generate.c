@@ -1,7 +1,6 @@
 /* The generate calls: each builds a request, which is validated here, once. */
-#include "common/generator.h"
-
-#include <math.h>
+#include "common/dialect.h"
+#include "common/overflow.h"
 
 portrandStatus_t check_poisson_rate(double rate, const provider *source)
 {
@@ -22,19 +21,6 @@ static portrandStatus_t check_bits(portrandRngType_t type, element_type element)
     return PORTRAND_STATUS_SUCCESS;
 }
 
-static portrandStatus_t check_normal(const request *call)
-{
-    if (!isfinite(call->mean)) {
-        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the mean is %g; it must be finite", call->mean);
-    }
-    if (!isfinite(call->stddev) || call->stddev < 0) {
-        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
-                    "the standard deviation is %g; it must be finite and not negative",
-                    call->stddev);
-    }
-    return PORTRAND_STATUS_SUCCESS;
-}
-
 static portrandStatus_t check_poisson(const rng *generator, const request *call)
 {
     if ((unsigned)call->method > PORTRAND_METHOD_POISSON) {
@@ -51,7 +37,10 @@ static portrandStatus_t check_parameters(const rng *generator, const request *ca
         return check_bits(generator->type, call->type);
     case NORMAL:
     case LOG_NORMAL:
-        return check_normal(call);
+        return check_normal(call->distribution == LOG_NORMAL, call->mean, call->stddev,
+                            call->type == F16   ? PORTRAND_TYPE_F16
+                            : call->type == F32 ? PORTRAND_TYPE_F32
+                                                : PORTRAND_TYPE_F64);
     case POISSON:
         return check_poisson(generator, call);
     case UNIFORM:
@@ -85,10 +74,10 @@ static portrandStatus_t check_points(const rng *generator, size_t count)
                     (unsigned)now->dimensions);
     }
     const size_t points = count / now->dimensions;
+    const uint64_t done = generator->progress.passed;
     const uint64_t last = generator->last_point - now->offset;
     /* The count of points must not wrap, so a run from offset 0 stops one short of 2^64. */
-    if (generator->points_done > last || points - 1 > last - generator->points_done ||
-        points > UINT64_MAX - generator->points_done) {
+    if (done > last || points - 1 > last - done || points > UINT64_MAX - done) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "%zu more points would pass %s's last, %llu",
                     points, portrandGetRngTypeName(generator->type),
                     (unsigned long long)generator->last_point);
@@ -110,13 +99,14 @@ static portrandStatus_t generate(rng *generator, request *call)
     } else if (call->type == U64) {
         call->type = U32;
         call->count *= 2;
+        call->joins_words = true;
     }
 
     int callers_device = 0;
     TRY(enter_device(generator, &callers_device));
     const portrandStatus_t status = generator->provider->generate(generator, call);
-    if (status == PORTRAND_STATUS_SUCCESS && is_quasi(generator->type)) {
-        generator->points_done += call->count / generator->settings.dimensions;
+    if (status == PORTRAND_STATUS_SUCCESS) {
+        record_call(generator, call);
     }
     return leave_moved(generator, callers_device, status);
 }

@@ -83,6 +83,22 @@ static portrandStatus_t resolve_type(portrandRngType_t *type)
     return FAIL(PORTRAND_STATUS_TYPE_ERROR, "there is no generator of type %d", (int)*type);
 }
 
+static portrandStatus_t read_dialect(portrandDialect_t *dialect)
+{
+    static const char *const names[] = {[PORTRAND_DIALECT_OWN] = "own",
+                                        [PORTRAND_DIALECT_CURAND] = "curand",
+                                        [PORTRAND_DIALECT_ROCRAND] = "rocrand"};
+    const char *variable = "PORTRAND_DIALECT";
+    for (unsigned i = 0; i < sizeof names / sizeof *names; ++i) {
+        if (environment_is(variable, names[i]) || environment_is(variable, "")) {
+            *dialect = (portrandDialect_t)i;
+            return PORTRAND_STATUS_SUCCESS;
+        }
+    }
+    return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "%s is \"%.100s\"; it must be own, curand or rocrand",
+                variable, getenv(variable));
+}
+
 static portrandStatus_t create(portrandGenerator_t *result, portrandRngType_t type,
                                const provider *source, bool on_device)
 {
@@ -97,6 +113,8 @@ static portrandStatus_t create(portrandGenerator_t *result, portrandRngType_t ty
         .on_gpu = on_device && runtime_backend != PORTRAND_BACKEND_CPU,
         .last_point = is_quasi(type) && !is_sobol64(type) ? UINT32_MAX : UINT64_MAX,
     };
+    TRY(read_dialect(&fresh.settings.dialect));
+    TRY(source->check_settings(type, &fresh.settings));
     if (fresh.on_gpu) {
         TRY(runtime_get_device(&fresh.device));
         fresh.has_other_devices = runtime_device_count() > 1;

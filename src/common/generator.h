@@ -18,7 +18,18 @@ typedef struct settings {
     uint64_t offset;
     portrandOrdering_t ordering;
     uint32_t dimensions;
+    portrandDialect_t dialect;
 } settings;
+
+/* What the calls since the last restart have done, beside moving the provider's state. */
+typedef struct progress {
+    /* What they have added to the offset: Sobol's points, or in the CURAND dialect cuRAND's count,
+     * from which it goes on after a new seed. */
+    uint64_t passed;
+    uint32_t slot; /* that count's place in a Philox block */
+    /* No call has come yet to say what kind of value the offset counts. */
+    bool offset_is_open;
+} progress;
 
 typedef struct portrandGenerator_st {
     const struct provider *provider;
@@ -29,9 +40,9 @@ typedef struct portrandGenerator_st {
     int device;
     bool has_other_devices; /* so the current one may be another */
     portrandStream_t stream;
-    uint64_t last_point;  /* Sobol: the last point that the provider gets right */
-    uint64_t points_done; /* Sobol: points made since the restart */
-    bool position_lost;   /* a call failed after it may have moved the position */
+    uint64_t last_point; /* Sobol: the last point that the provider gets right */
+    progress progress;
+    bool position_lost; /* a call failed after it may have moved the position */
 } rng;
 
 typedef struct provider {
@@ -40,8 +51,10 @@ typedef struct provider {
     /* Sets `state`, and lowers `last_point` if need be. After a failure nothing is left to free. */
     portrandStatus_t (*create)(rng *generator);
     portrandStatus_t (*destroy)(rng *generator);
-    /* Starts afresh with `next`, which becomes `settings` on success. */
-    portrandStatus_t (*restart)(rng *generator, const settings *next);
+    /* Refuses settings that the contract allows and this provider lacks. */
+    portrandStatus_t (*check_settings)(portrandRngType_t type, const settings *next);
+    /* Goes to starting_offset() under the settings. It only takes note: work waits for prepare. */
+    void (*restart)(rng *generator);
     /* Optional. `stream` becomes the generator's on success; the two are already in order. */
     portrandStatus_t (*set_stream)(rng *generator, portrandStream_t stream);
     portrandStatus_t (*prepare)(rng *generator);
@@ -70,6 +83,13 @@ static inline bool is_scrambled(portrandRngType_t type)
 {
     return type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32 ||
            type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64;
+}
+
+/* In raw words or Sobol points. Until its count has left 0, cuRAND's Philox keeps its slot. */
+static inline uint64_t starting_offset(const rng *generator)
+{
+    const uint64_t count = generator->settings.offset + generator->progress.passed;
+    return count != 0 ? count : generator->progress.slot;
 }
 
 static inline portrandStatus_t require_generator(const rng *generator)

@@ -51,6 +51,11 @@ const char *portrandGetProviderName(portrandProvider_t provider)
     RETURN_NAME(PORTRAND_PROVIDER_LIST, provider);
 }
 
+const char *portrandGetDialectName(portrandDialect_t dialect)
+{
+    RETURN_NAME(PORTRAND_DIALECT_LIST, dialect);
+}
+
 const char *portrandGetDistributionName(portrandDistribution_t distribution)
 {
     RETURN_NAME(PORTRAND_DISTRIBUTION_LIST, distribution);

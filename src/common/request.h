@@ -4,6 +4,7 @@
 
 #include <portrand/portrand_types.h>
 
+#include <stdbool.h>
 #include <stddef.h>
 
 typedef enum distribution {
@@ -29,11 +30,17 @@ typedef struct request {
     element_type type;
     void *output;
     size_t count;
-    double mean; /* exactly a float, unless the type is F64 */
+    bool joins_words; /* the caller asked for U64, and takes two of these for each */
+    double mean;      /* exactly a float, unless the type is F64 */
     double stddev;
     double rate;
     portrandMethod_t method;
 } request;
+
+static inline bool makes_normals(const request *call)
+{
+    return call->distribution == NORMAL || call->distribution == LOG_NORMAL;
+}
 
 /* One number for the two, to switch on. */
 #define OUTPUT_CODE(distribution, type) ((int)(distribution)*8 + (int)(type))

@@ -1,20 +1,7 @@
-/* The calls that read a generator's settings, or change them and so restart it. */
-#include "common/generator.h"
+/* The calls that read or change a generator's settings. */
+#include "common/dialect.h"
 
 #include <portrand/portable/mrg32k3a.h>
-
-static portrandStatus_t restart(rng *generator, const settings *next)
-{
-    int callers_device = 0;
-    TRY(enter_device(generator, &callers_device));
-    const portrandStatus_t status = generator->provider->restart(generator, next);
-    if (status == PORTRAND_STATUS_SUCCESS) {
-        generator->settings = *next;
-        generator->points_done = 0;
-        generator->position_lost = false;
-    }
-    return leave_moved(generator, callers_device, status);
-}
 
 static portrandStatus_t require_seeded(const rng *generator)
 {
@@ -50,7 +37,7 @@ portrandStatus_t portrandSetPseudoRandomGeneratorSeed(portrandGenerator_t genera
     }
     settings next = generator->settings;
     next.seed = seed;
-    return restart(generator, &next);
+    return change_settings(generator, &next);
 }
 
 portrandStatus_t portrandSetGeneratorOffset(portrandGenerator_t generator,
@@ -69,7 +56,7 @@ portrandStatus_t portrandSetGeneratorOffset(portrandGenerator_t generator,
     }
     settings next = generator->settings;
     next.offset = offset;
-    return restart(generator, &next);
+    return restart_with(generator, &next);
 }
 
 static bool ordering_fits(portrandOrdering_t ordering, portrandRngType_t type)
@@ -99,7 +86,7 @@ portrandStatus_t portrandSetGeneratorOrdering(portrandGenerator_t generator,
     }
     settings next = generator->settings;
     next.ordering = ordering;
-    return restart(generator, &next);
+    return change_settings(generator, &next);
 }
 
 portrandStatus_t portrandSetQuasiRandomGeneratorDimensions(portrandGenerator_t generator,
@@ -113,7 +100,19 @@ portrandStatus_t portrandSetQuasiRandomGeneratorDimensions(portrandGenerator_t g
     }
     settings next = generator->settings;
     next.dimensions = dimensions;
-    return restart(generator, &next);
+    return change_settings(generator, &next);
+}
+
+portrandStatus_t portrandSetGeneratorDialect(portrandGenerator_t generator,
+                                             portrandDialect_t dialect)
+{
+    TRY(require_generator(generator));
+    if ((unsigned)dialect > PORTRAND_DIALECT_ROCRAND) {
+        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "there is no dialect %d", (int)dialect);
+    }
+    settings next = generator->settings;
+    next.dialect = dialect;
+    return restart_with(generator, &next);
 }
 
 portrandStatus_t portrandGenerateSeeds(portrandGenerator_t generator)
@@ -122,6 +121,15 @@ portrandStatus_t portrandGenerateSeeds(portrandGenerator_t generator)
     int callers_device = 0;
     TRY(enter_device(generator, &callers_device));
     return leave_device(generator, callers_device, generator->provider->prepare(generator));
+}
+
+portrandStatus_t portrandGetGeneratorDialect(portrandGenerator_t generator,
+                                             portrandDialect_t *dialect)
+{
+    TRY(require_generator(generator));
+    TRY(require_pointer(dialect, "dialect"));
+    *dialect = generator->settings.dialect;
+    return PORTRAND_STATUS_SUCCESS;
 }
 
 portrandStatus_t portrandGetPseudoRandomGeneratorSeed(portrandGenerator_t generator,
@@ -165,11 +173,11 @@ portrandStatus_t portrandGetQuasiRandomGeneratorNextPoint(portrandGenerator_t ge
 {
     TRY(require_quasi(generator));
     TRY(require_pointer(point, "point"));
-    if (generator->points_done > generator->last_point - generator->settings.offset) {
+    if (generator->progress.passed > generator->last_point - generator->settings.offset) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "%s has given its last point, %llu",
                     portrandGetRngTypeName(generator->type),
                     (unsigned long long)generator->last_point);
     }
-    *point = generator->settings.offset + generator->points_done;
+    *point = starting_offset(generator);
     return PORTRAND_STATUS_SUCCESS;
 }

@@ -14,8 +14,9 @@
  * that is capturing. */
 typedef struct vendor_state {
     adapter *library;
-    bool started;   /* the library has the settings, and has done its set-up */
-    bool has_drawn; /* since then */
+    bool started;    /* the library has the settings, and has done its set-up */
+    uint64_t offset; /* that it then took */
+    bool has_drawn;  /* since then */
     buffer scratch;
 } vendor_state;
 
@@ -41,12 +42,21 @@ static portrandStatus_t destroy(rng *generator)
     return status;
 }
 
-static portrandStatus_t restart(rng *generator, const settings *next)
+static portrandStatus_t check_settings(portrandRngType_t type, const settings *next)
+{
+    if (next->dialect != PORTRAND_DIALECT_OWN && next->dialect != adapter_dialect) {
+        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                    "this vendor's generators take %s and not %s; see "
+                    "portrandCreatePortableGenerator",
+                    portrandGetDialectName(adapter_dialect), portrandGetDialectName(next->dialect));
+    }
+    return adapter_check_settings(type, next);
+}
+
+static void restart(rng *generator)
 {
     vendor_state *state = generator->state;
-    TRY(adapter_check_settings(generator->type, next));
     state->started = false;
-    return PORTRAND_STATUS_SUCCESS;
 }
 
 static portrandStatus_t set_stream(rng *generator, portrandStream_t stream)
@@ -55,18 +65,40 @@ static portrandStatus_t set_stream(rng *generator, portrandStream_t stream)
     return adapter_set_stream(state->library, stream);
 }
 
-static portrandStatus_t prepare(rng *generator)
+/* The vendors' Twisters have 2^32 streams. The high half goes in through MurmurHash3's finaliser,
+ * which is one to one and keeps 0, so that two seeds share a stream only by chance. */
+static uint32_t twister_seed(uint64_t seed)
+{
+    uint32_t high = (uint32_t)(seed >> 32);
+    high = (high ^ high >> 16) * 0x85EBCA6Bu;
+    high = (high ^ high >> 13) * 0xC2B2AE35u;
+    return (uint32_t)seed ^ high ^ high >> 16;
+}
+
+static portrandStatus_t start_at(uint64_t offset, rng *generator)
 {
     vendor_state *state = generator->state;
-    if (!state->started) {
-        TRY(refuse_capture_because(generator, "the generator's set-up cannot be captured: call "
-                                              "portrandGenerateSeeds before the capture begins"));
-        TRY(adapter_restart(generator, state->library));
-        TRY(adapter_prepare(generator, state->library));
-        state->started = true;
-        state->has_drawn = false;
+    TRY(refuse_capture_because(generator, "the generator's set-up cannot be captured: call "
+                                          "portrandGenerateSeeds before the capture begins"));
+    settings next = generator->settings;
+    next.offset = offset;
+    if (next.dialect == PORTRAND_DIALECT_OWN && is_twister(generator->type)) {
+        next.seed = twister_seed(next.seed);
     }
+    state->started = false;
+    TRY(adapter_restart(generator, state->library, &next));
+    TRY(adapter_prepare(generator, state->library));
+    state->started = true;
+    state->offset = offset;
+    state->has_drawn = false;
     return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t prepare(rng *generator)
+{
+    const vendor_state *state = generator->state;
+    return state->started ? PORTRAND_STATUS_SUCCESS
+                          : start_at(starting_offset(generator), generator);
 }
 
 static portrandStatus_t generate_directly(const rng *generator, const request *call, bool in_pieces)
@@ -147,23 +179,83 @@ static portrandStatus_t generate_with_staging(rng *generator, const request *cal
     return after_drawing(generator, status);
 }
 
-static portrandStatus_t generate(rng *generator, const request *call)
+static portrandStatus_t assess(const rng *generator, const request *call, vendor_fit *fit)
 {
     const vendor_state *state = generator->state;
-    vendor_fit fit = {.distribution = call->distribution, .type = call->type};
-    TRY(adapter_assess(generator, state->library, call, &fit));
-    if (!fit.replays_afresh) {
-        TRY(refuse_capture(generator));
-    } else if (fit.exception && state->started) {
-        TRY(refuse_capture_because(generator, fit.exception));
+    *fit = (vendor_fit){
+        .distribution = call->distribution, .type = call->type, .row_values = 1, .row_words = 1};
+    TRY(adapter_assess(generator, state->library, call, fit));
+    if (!fit->replays_afresh) {
+        return refuse_capture(generator);
     }
-    if (direct_count(call, &fit) < call->count) {
-        return generate_with_staging(generator, call, &fit);
+    return fit->exception && state->started ? refuse_capture_because(generator, fit->exception)
+                                            : PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t generate_from_here(rng *generator, const request *call,
+                                           const vendor_fit *fit)
+{
+    if (direct_count(call, fit) < call->count) {
+        return generate_with_staging(generator, call, fit);
     }
     TRY(prepare(generator));
     return after_drawing(generator, call->distribution == POISSON && call->rate == 0
-                                        ? generate_zeros(generator, call, fit.in_pieces)
-                                        : generate_directly(generator, call, fit.in_pieces));
+                                        ? generate_zeros(generator, call, fit->in_pieces)
+                                        : generate_directly(generator, call, fit->in_pieces));
+}
+
+static portrandStatus_t generate_after_passing(size_t values, rng *generator, request call,
+                                               vendor_fit fit)
+{
+    vendor_state *state = generator->state;
+    if (values > 0) {
+        TRY(pass_values(generator, state->library, &state->scratch, values, &call, &fit));
+        TRY(assess(generator, &call, &fit));
+    }
+    return call.count > 0 ? generate_from_here(generator, &call, &fit)
+                          : after_drawing(generator, PORTRAND_STATUS_SUCCESS);
+}
+
+/* The library's own offset jumps over whole rows, and the values of one more are drawn. */
+static portrandStatus_t generate_from_offset(rng *generator, const request *call,
+                                             const vendor_fit *fit)
+{
+    vendor_state *state = generator->state;
+    const unsigned long long offset = generator->settings.offset;
+    if (fit->row_values == 0) {
+        return FAIL(
+            PORTRAND_STATUS_NOT_IMPLEMENTED,
+            "the vendor cannot skip %llu such values under this ordering or Poisson method; "
+            "take the default one, or %s, whose offsets count words",
+            offset, portrandGetDialectName(adapter_dialect));
+    }
+    const uint64_t row_words = (uint64_t)fit->row_words * (call->joins_words ? 2 : 1);
+    if (offset / fit->row_values > UINT64_MAX / row_words) {
+        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
+                    "the offset %llu of such values is past the vendor's limit of 2^64 words",
+                    offset);
+    }
+    const uint64_t words = offset / fit->row_values * row_words;
+    const size_t rest = offset % fit->row_values;
+    const bool moves = words != offset || rest > 0;
+    if (moves) {
+        TRY(refuse_capture_because(generator, "the first such call after an offset sets the "
+                                              "generator up: make it before the capture begins"));
+    }
+    if (!state->started || state->offset != words) {
+        TRY(start_at(words, generator));
+    }
+    const portrandStatus_t status = generate_after_passing(rest, generator, *call, *fit);
+    state->started &= status == PORTRAND_STATUS_SUCCESS || !moves;
+    return status;
+}
+
+static portrandStatus_t generate(rng *generator, const request *call)
+{
+    vendor_fit fit;
+    TRY(assess(generator, call, &fit));
+    return (generator->progress.offset_is_open ? generate_from_offset
+                                               : generate_from_here)(generator, call, &fit);
 }
 
 static const provider operations = {
@@ -171,6 +263,7 @@ static const provider operations = {
     .max_poisson_rate = 400000,
     .create = create,
     .destroy = destroy,
+    .check_settings = check_settings,
     .restart = restart,
     .set_stream = set_stream,
     .prepare = prepare,

@@ -28,24 +28,36 @@ static portrandStatus_t convert(const rng *generator, const conversion *job)
     return PORTRAND_STATUS_SUCCESS;
 }
 
+static request in_scratch(const buffer *room, const request *call, const vendor_fit *fit)
+{
+    request batch = *call;
+    batch.distribution = fit->distribution;
+    batch.type = fit->type;
+    batch.output = room->data;
+    return batch;
+}
+
+static conversion conversion_of(const request *batch, const request *call, unsigned dimensions)
+{
+    return (conversion){.from = batch->output,
+                        .to = call->output,
+                        .from_type = batch->type,
+                        .type = call->type,
+                        .exponentiates = batch->distribution != call->distribution,
+                        .least_half = call->distribution == UNIFORM,
+                        .dimensions = dimensions,
+                        .output_stride = call->count / dimensions};
+}
+
 portrandStatus_t generate_staged(const rng *generator, adapter *library, const buffer *room,
                                  const request *call, const vendor_fit *fit)
 {
     const unsigned dimensions = generator->settings.dimensions;
     const size_t points = call->count / dimensions;
-    request batch = *call;
-    batch.distribution = fit->distribution;
-    batch.type = fit->type;
-    batch.output = room->data;
+    request batch = in_scratch(room, call, fit);
     const size_t most_points = room->capacity / ELEMENT_SIZE(batch.type) / dimensions;
 
-    conversion job = {.from = room->data,
-                      .from_type = fit->type,
-                      .type = call->type,
-                      .exponentiates = fit->distribution != call->distribution,
-                      .least_half = call->distribution == UNIFORM,
-                      .dimensions = dimensions,
-                      .output_stride = points};
+    conversion job = conversion_of(&batch, call, dimensions);
     for (size_t done = 0; done < points; done += job.points) {
         job.points = (unsigned)(points - done < most_points ? points - done : most_points);
         job.to = (char *)call->output + done * ELEMENT_SIZE(call->type);
@@ -55,4 +67,24 @@ portrandStatus_t generate_staged(const rng *generator, adapter *library, const b
         TRY(convert(generator, &job));
     }
     return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t pass_values(const rng *generator, adapter *library, buffer *room, size_t count,
+                             request *call, const vendor_fit *fit)
+{
+    const size_t spares = fit->in_pairs ? count % 2 : 0;
+    TRY(reserve_scratch(generator, room, count + spares, fit));
+    request batch = in_scratch(room, call, fit);
+    batch.count = count + spares;
+    batch.rate = call->rate > 0 ? call->rate : 1;
+    TRY(adapter_generate(generator, library, &batch));
+    if (spares == 0) {
+        return PORTRAND_STATUS_SUCCESS;
+    }
+    batch.output = (char *)room->data + count * ELEMENT_SIZE(batch.type);
+    conversion job = conversion_of(&batch, call, 1);
+    job.points = 1;
+    call->output = (char *)call->output + ELEMENT_SIZE(call->type);
+    --call->count;
+    return convert(generator, &job);
 }

@@ -14,4 +14,9 @@ portrandStatus_t reserve_scratch(const rng *generator, buffer *room, size_t coun
 portrandStatus_t generate_staged(const rng *generator, adapter *library, const buffer *room,
                                  const request *call, const vendor_fit *fit);
 
+/* Draws `count` values of the call's kind, which fit in the scratch memory, and drops them. If that
+ * ends inside a pair, its second value is the call's first, and the call becomes its rest. */
+portrandStatus_t pass_values(const rng *generator, adapter *library, buffer *room, size_t count,
+                             request *call, const vendor_fit *fit);
+
 #endif

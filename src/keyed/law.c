@@ -1,5 +1,6 @@
 /* Checks a law's parameters, and turns them into the plan that its sampler reads. */
 #include "common/error.h"
+#include "common/overflow.h"
 #include "keyed/job.h"
 
 #include <float.h>
@@ -7,54 +8,66 @@
 
 #define REFUSE(...) FAIL(PORTRAND_STATUS_OUT_OF_RANGE, __VA_ARGS__)
 
-static double greatest_of_type(variant kind)
+static float float_floor(double x)
 {
-    return HAS_TYPE(kind, F64)   ? DBL_MAX
-           : HAS_TYPE(kind, F32) ? FLT_MAX
-           : HAS_TYPE(kind, F16) ? 65504.0
-                                 : 0x1.FEp127;
+    const float nearest = (float)x;
+    return nearest > x ? -portrand_above_f32(-nearest) : nearest;
 }
 
-/* The greatest number of the type that is not above `x`. */
-static double floor_in_type(variant kind, double x)
+/* The least number of the type that is at least `bound`, or above it if it is excluded. */
+static double first_inside(variant kind, double bound, bool excluded)
 {
+    const double x = excluded ? portrand_above_f64(bound) : bound;
     if (HAS_TYPE(kind, F64)) {
         return x;
     }
-    const float nearest = (float)x;
-    const float below = nearest > x ? -portrand_above_f32(-nearest) : nearest;
-    const portrand_narrow format = narrow_format(kind);
-    return HAS_TYPE(kind, F32)
-               ? below
-               : portrand_f32_from_narrow(format, portrand_narrow_floor(format, below));
+    const float ceiling = -float_floor(-x);
+    return HAS_TYPE(kind, F32) ? ceiling : portrand_narrow_ceiling(narrow_format(kind), ceiling);
+}
+
+/* The bounds move inward to floats, unless that would leave none of those that lie inside. */
+static portrand_interval_f32 plan_floats(const portrandLaw_t *law, float first, float last)
+{
+    const float low = -float_floor(-law->low);
+    const float high = float_floor(law->high);
+    const float beyond_low =
+        law->interval == PORTRAND_INTERVAL_OPEN ? portrand_above_f32(low) : low;
+    if (beyond_low < high) {
+        return portrand_plan_interval_f32(low, high, law->interval);
+    }
+    return (portrand_interval_f32){first, 0x1p-24f, last - first, first, last};
 }
 
 static portrandStatus_t plan_uniform(variant kind, const portrandLaw_t *law, law_plan *plan)
 {
     const portrandInterval_t interval = law->interval;
     const char *type = portrandGetDataTypeName(law->type);
+    const double most = greatest_number(law->type);
     if ((unsigned)interval > PORTRAND_INTERVAL_OPEN) {
         return REFUSE("there is no kind of interval %d", (int)interval);
     }
-    if (!(fabs(law->low) <= greatest_of_type(kind) && fabs(law->high) <= greatest_of_type(kind))) {
+    if (!(fabs(law->low) <= most && fabs(law->high) <= most)) {
         return REFUSE("the bounds are %.17g and %.17g; %s reaches only to %.17g either way",
-                      law->low, law->high, type, greatest_of_type(kind));
+                      law->low, law->high, type, most);
     }
-    const double low = -floor_in_type(kind, -law->low);
-    const double high = floor_in_type(kind, law->high);
-    if (!(low < high) || (interval == PORTRAND_INTERVAL_OPEN &&
-                          floor_in_type(kind, -portrand_above_f64(-high)) == low)) {
-        return REFUSE("the interval from %.17g to %.17g is empty once its bounds move inward to "
-                      "numbers of %s",
+    const bool open_low = interval != PORTRAND_INTERVAL_CLOSED_OPEN;
+    const bool open_high = interval != PORTRAND_INTERVAL_OPEN_CLOSED;
+    const bool has_width = law->low < law->high;
+    const double first = has_width ? first_inside(kind, law->low, open_low) : 1;
+    const double last = has_width ? -first_inside(kind, -law->high, open_high) : 0;
+    if (first > last) {
+        return REFUSE("the interval from %.17g to %.17g is empty: it holds no number of %s",
                       law->low, law->high, type);
     }
     if (HAS_TYPE(kind, F64)) {
-        plan->interval_f64 = portrand_plan_interval_f64(low, high, interval);
+        plan->interval_f64 = portrand_plan_interval_f64(law->low, law->high, interval);
     } else if (HAS_TYPE(kind, F32)) {
-        plan->interval_f32 = portrand_plan_interval_f32((float)low, (float)high, interval);
+        plan->interval_f32 = plan_floats(law, (float)first, (float)last);
     } else {
-        plan->interval_16 =
-            portrand_plan_interval_16(narrow_format(kind), (float)low, (float)high, interval);
+        /* These floats bound the same 16-bit numbers. */
+        plan->interval_16 = portrand_plan_interval_16(
+            narrow_format(kind), open_low ? float_floor(law->low) : -float_floor(-law->low),
+            open_high ? -float_floor(-law->high) : float_floor(law->high), interval);
     }
     return PORTRAND_STATUS_SUCCESS;
 }
@@ -118,6 +131,7 @@ static portrandStatus_t plan_gamma(variant kind, const portrandLaw_t *law, law_p
     /* The float nearest the limit lies just above it. */
     TRY(check_positive(kind, "shape", law->shape, (float)PORTRAND_MAX_GAMMA_SHAPE));
     TRY(check_positive(kind, "scale", law->scale, greatest_parameter(kind)));
+    TRY(check_gamma_fits(law->shape, law->scale, law->type));
     if (HAS_TYPE(kind, F64)) {
         plan->gamma_f64 = portrand_plan_gamma_f64(law->shape, law->scale);
     } else {
@@ -129,7 +143,6 @@ static portrandStatus_t plan_gamma(variant kind, const portrandLaw_t *law, law_p
 portrandStatus_t plan_law(const portrandLaw_t *law, law_plan *plan)
 {
     const variant kind = VARIANT_OF(law->distribution, law->type);
-    const double most = greatest_parameter(kind);
     switch (law->distribution) {
     case PORTRAND_DISTRIBUTION_SPLIT:
     case PORTRAND_DISTRIBUTION_BITS:
@@ -140,12 +153,12 @@ portrandStatus_t plan_law(const portrandLaw_t *law, law_plan *plan)
         return plan_integer(kind, law, plan);
     case PORTRAND_DISTRIBUTION_NORMAL:
     case PORTRAND_DISTRIBUTION_LOG_NORMAL:
-        TRY(check_between("mean", law->mean, -most, most));
-        TRY(check_between("standard deviation", law->stddev, 0, most));
+        TRY(check_normal(MAKES(kind, LOG_NORMAL), law->mean, law->stddev, law->type));
         plan_scaling(kind, law->mean, law->stddev, plan);
         break;
     case PORTRAND_DISTRIBUTION_EXPONENTIAL:
-        TRY(check_positive(kind, "scale", law->scale, most));
+        TRY(check_positive(kind, "scale", law->scale, greatest_parameter(kind)));
+        TRY(check_gamma_fits(1, law->scale, law->type));
         plan_scaling(kind, 0, law->scale, plan);
         break;
     case PORTRAND_DISTRIBUTION_GAMMA:

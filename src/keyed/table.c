@@ -6,21 +6,21 @@
 #include <portrand/portrand_key.h>
 
 #include <math.h>
+#include <stdbool.h>
 #include <stdlib.h>
 
 static portrandStatus_t check_weights(const double *weights, size_t count)
 {
-    double total = 0;
+    bool has_weight = false;
     for (size_t i = 0; i < count; ++i) {
         if (!(isfinite(weights[i]) && weights[i] >= 0)) {
             return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
                         "weight %zu is %g; it must be finite and not negative", i, weights[i]);
         }
-        total += weights[i];
+        has_weight |= weights[i] > 0;
     }
-    if (!(isfinite(total) && total > 0)) {
-        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
-                    "the weights add up to %g; the sum must be finite and positive", total);
+    if (!has_weight) {
+        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the weights add up to 0; one must be positive");
     }
     return PORTRAND_STATUS_SUCCESS;
 }

@@ -6,6 +6,7 @@
 
 #include <portrand/portrand_runtime.h>
 
+#include <math.h>
 #include <stdlib.h>
 
 /* Four buckets a value make searches rare; the limits keep the guide in cache. */
@@ -65,22 +66,33 @@ static uint64_t words_up_to(double sum, double total)
     return ((uint64_t)(sum / total * 0x1p33) + 1) / 2;
 }
 
-static portrandStatus_t tabulate(const double *weights, uint32_t count, uint32_t first,
-                                 host_cdf *cdf)
+static double add_up(const double *weights, uint32_t count, double unit)
 {
     double total = 0;
     for (uint32_t i = 0; i < count; ++i) {
-        total += weights[i];
+        total += weights[i] * unit;
+    }
+    return total;
+}
+
+static portrandStatus_t tabulate(const double *weights, uint32_t count, uint32_t first,
+                                 host_cdf *cdf)
+{
+    double unit = 1;
+    double total = add_up(weights, count, unit);
+    if (isinf(total)) {
+        unit = 0x1p-32;
+        total = add_up(weights, count, unit);
     }
     /* Values at either end that no word gives are left out. */
     uint32_t begin = 0;
     double before = 0;
-    while (begin + 1 < count && words_up_to(before + weights[begin], total) == 0) {
-        before += weights[begin++];
+    while (begin + 1 < count && words_up_to(before + weights[begin] * unit, total) == 0) {
+        before += weights[begin++] * unit;
     }
     uint32_t end = begin;
     for (double sum = before; end < count && words_up_to(sum, total) <= UINT32_MAX;) {
-        sum += weights[end++];
+        sum += weights[end++] * unit;
     }
 
     const uint32_t index_bits = bits_to_count(end - begin);
@@ -92,7 +104,7 @@ static portrandStatus_t tabulate(const double *weights, uint32_t count, uint32_t
     TRY(require_memory(words, bytes));
     double sum = before;
     for (uint32_t i = begin; i < end; ++i) {
-        sum += weights[i];
+        sum += weights[i] * unit;
         words[guide_words + (i - begin)] = (uint32_t)(words_up_to(sum, total) - 1);
     }
     *cdf = (host_cdf){.table = {.guide = words,

@@ -1,4 +1,5 @@
 /* Saving, loading and cloning portable generators. */
+#include "common/dialect.h"
 #include "portable/checkpoint_format.h"
 #include "portable/provider.h"
 
@@ -37,7 +38,7 @@ static portrandStatus_t read_words(rng *generator, uint32_t *words)
 static portrandStatus_t take_checkpoint(rng *generator, checkpoint *saved)
 {
     const size_t word_count = saved_words(generator);
-    *saved = (checkpoint){generator->type, generator->settings, generator->points_done, word_count,
+    *saved = (checkpoint){generator->type, generator->settings, generator->progress, word_count,
                           calloc(word_count + 1, sizeof *saved->words)};
     TRY(require_position(generator));
     TRY(require_memory(saved->words, word_count * sizeof *saved->words));
@@ -49,6 +50,7 @@ static portrandStatus_t take_checkpoint(rng *generator, checkpoint *saved)
 /* Through the setters, so that a checkpoint can hold nothing that they would refuse. */
 static portrandStatus_t call_setters(rng *fresh, const settings *wanted)
 {
+    TRY(portrandSetGeneratorDialect(fresh, wanted->dialect));
     TRY(portrandSetGeneratorOrdering(fresh, wanted->ordering));
     TRY(portrandSetGeneratorOffset(fresh, wanted->offset));
     if (wanted->seed != 0) {
@@ -64,20 +66,20 @@ static portrandStatus_t apply_settings(rng *fresh, const checkpoint *saved)
 {
     const settings *wanted = &saved->settings;
     const portrandStatus_t status = call_setters(fresh, wanted);
-    if (status == PORTRAND_STATUS_OUT_OF_RANGE || status == PORTRAND_STATUS_TYPE_ERROR) {
+    if (status != PORTRAND_STATUS_SUCCESS) {
         char reason[256];
         (void)snprintf(reason, sizeof reason, "%s", portrandGetLastErrorMessage());
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the checkpoint's settings are wrong: %s",
                     reason);
     }
-    TRY(status);
-    if (saved->points_done > 0 &&
-        (!is_quasi(fresh->type) || saved->points_done - 1 > fresh->last_point - wanted->offset)) {
+    if (!is_possible_progress(fresh, &saved->progress)) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
-                    "the checkpoint's %llu points are too many for %s",
-                    (unsigned long long)saved->points_done, portrandGetRngTypeName(fresh->type));
+                    "the checkpoint's position, %llu points or visits past the offset, is "
+                    "impossible for %s with its settings",
+                    (unsigned long long)saved->progress.passed,
+                    portrandGetRngTypeName(fresh->type));
     }
-    fresh->points_done = saved->points_done;
+    fresh->progress = saved->progress;
     return PORTRAND_STATUS_SUCCESS;
 }
 

@@ -7,7 +7,7 @@
 typedef struct checkpoint {
     portrandRngType_t type;
     settings settings;
-    uint64_t points_done;
+    progress progress;
     size_t word_count;
     uint32_t *words; /* the engine's */
 } checkpoint;

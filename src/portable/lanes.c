@@ -17,6 +17,9 @@ typedef struct lanes_state {
     buffer memory; /* the lanes; on a GPU, room for them twice */
     bool in_second_half;
     bool seeded;
+    /* As in lanes_seeding. Lanes from a checkpoint have visit_words of 0. */
+    uint64_t steps;
+    uint32_t visit_words;
     uint32_t cursor;
     enum spare spare;
     chunk_planner planner;
@@ -45,13 +48,36 @@ static lane_array lanes_in(const lanes_state *state, const rng *generator, bool 
                         count};
 }
 
+static spare spare_of(recipe how)
+{
+    return values_per_visit(how) == 1 ? NO_SPARE : how.type == F64 ? SPARE_F64 : SPARE_F32;
+}
+
 static void restart(void *state, const rng *generator)
 {
     lanes_state *now = state;
     now->in_second_half = false;
     now->seeded = false;
-    now->cursor = (uint32_t)(generator->settings.offset % lane_count(generator));
+    now->steps = starting_offset(generator) / lane_count(generator);
+    now->visit_words = 1;
+    now->cursor = (uint32_t)(starting_offset(generator) % lane_count(generator));
     now->spare = NO_SPARE;
+}
+
+static void seek(void *state, const rng *generator, recipe how, unsigned factor)
+{
+    lanes_state *now = state;
+    const uint32_t row = lane_count(generator) * values_per_visit(how) / factor;
+    const uint64_t steps = generator->settings.offset / row * words_per_visit(how);
+    const uint32_t values = (uint32_t)(generator->settings.offset % row) * factor;
+    const uint32_t cursor = values / values_per_visit(how);
+    /* A set-up that was done early serves if it went to the same place. */
+    now->seeded &=
+        steps == now->steps && cursor == now->cursor && words_per_visit(how) == now->visit_words;
+    now->steps = steps;
+    now->visit_words = words_per_visit(how);
+    now->cursor = cursor;
+    now->spare = values % values_per_visit(how) != 0 ? spare_of(how) : NO_SPARE;
 }
 
 static portrandStatus_t reserve(lanes_state *state, const rng *generator)
@@ -75,8 +101,9 @@ static portrandStatus_t prepare(void *state, const rng *generator)
         .source = source_of(generator),
         .seed_each = generator->settings.ordering == PORTRAND_ORDERING_PSEUDO_SEEDED,
         .seed = generator->settings.seed,
-        .rows = generator->settings.offset / lane_count(generator),
+        .steps = now->steps,
         .cursor = now->cursor,
+        .visit_words = now->visit_words,
     };
     if (generator->on_gpu) {
         TRY(gpu->seed_lanes(&job, generator->stream));
@@ -102,9 +129,7 @@ static portrandStatus_t generate(void *state, const rng *generator, const fill *
 {
     lanes_state *now = state;
     const unsigned visit_values = values_per_visit(job->recipe);
-    const spare own = visit_values == 1         ? NO_SPARE
-                      : job->recipe.type == F64 ? SPARE_F64
-                                                : SPARE_F32;
+    const spare own = spare_of(job->recipe);
     lanes_job work = {.fill = *job,
                       .lanes = lanes_in(now, generator, now->in_second_half),
                       .cursor = now->cursor};
@@ -189,6 +214,7 @@ static portrandStatus_t load(void *state, const rng *generator, const uint32_t *
     TRY(reserve(now, generator));
     TRY(copy_from_host(generator, now->memory.data, saved.words, lane_bytes(generator)));
     now->seeded = true;
+    now->visit_words = 0;
     now->cursor = words[CURSOR];
     now->spare = (spare)words[SPARE];
     return PORTRAND_STATUS_SUCCESS;
@@ -197,8 +223,8 @@ static portrandStatus_t load(void *state, const rng *generator, const uint32_t *
 #define LANES_ENGINE(its_source)                                                                   \
     {                                                                                              \
         .state_size = sizeof(lanes_state), .source = (its_source), .restart = restart,             \
-        .prepare = prepare, .generate = generate, .release = release, .saved_words = saved_words,  \
-        .save = save, .load = load                                                                 \
+        .seek = seek, .prepare = prepare, .generate = generate, .release = release,                \
+        .saved_words = saved_words, .save = save, .load = load                                     \
     }
 
 const engine xorwow_engine = LANES_ENGINE(PAIRED_WORDS);

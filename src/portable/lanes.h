@@ -86,9 +86,10 @@ typedef struct lanes_seeding {
     word_source source;
     bool seed_each; /* the SEEDED ordering */
     uint64_t seed;
-    /* The offset, as whole rows and the lanes of one more. */
-    uint64_t rows;
+    /* The offset: every lane takes `steps`, and those below the cursor `visit_words` more. */
+    uint64_t steps;
     uint32_t cursor;
+    uint32_t visit_words;
 } lanes_seeding;
 
 /* Seeds the lanes from `begin` to `end`. Each after the first is a short jump from the last. */
@@ -101,19 +102,19 @@ PORTRAND_INLINE void seed_lanes(const lanes_seeding *job, uint32_t begin, uint32
         if (job->source == MRG_OUTPUTS) {
             if (afresh) {
                 engine.mrg32k3a = portrand_mrg32k3a_seed(job->seed);
-                portrand_mrg32k3a_skip(&engine.mrg32k3a, job->rows);
+                portrand_mrg32k3a_skip(&engine.mrg32k3a, job->steps);
             }
             portrand_mrg32k3a_skip_subsequences(&engine.mrg32k3a, subsequences);
         } else {
             if (afresh) {
                 engine.xorwow =
                     portrand_xorwow_seed(job->seed + (job->seed_each ? 3133713ull * index : 0));
-                portrand_xorwow_skip(&engine.xorwow, job->rows);
+                portrand_xorwow_skip(&engine.xorwow, job->steps);
             }
             portrand_xorwow_skip_subsequences(&engine.xorwow, subsequences);
         }
         lane start = engine;
-        pass_words(job->source, &start, index < job->cursor ? 1 : 0);
+        pass_words(job->source, &start, index < job->cursor ? job->visit_words : 0);
         store_lane(job->lanes, index, &start);
     }
 }

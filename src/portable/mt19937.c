@@ -22,13 +22,14 @@ typedef struct mt19937_state {
     twister lanes;
     /* While the lanes are as `seed` left them, a restart with that seed needs no set-up. */
     bool in_first_round;
-    uint32_t seed;
+    uint64_t seed;
 } mt19937_state;
 
 static void restart(void *state, const rng *generator)
 {
     mt19937_state *now = state;
-    const uint32_t seed = (uint32_t)generator->settings.seed;
+    const bool as_curand = generator->settings.dialect == PORTRAND_DIALECT_CURAND;
+    const uint64_t seed = generator->settings.seed & (as_curand ? UINT32_MAX : UINT64_MAX);
     now->in_first_round = now->in_first_round && now->seed == seed;
     now->seed = seed;
     now->lanes.layout = &layout;
@@ -36,13 +37,45 @@ static void restart(void *state, const rng *generator)
     now->lanes.seeded = now->in_first_round;
 }
 
-/* Seeds lane 0 in the standard way, and twists it. */
-static portrandStatus_t seed_first_lane(uint32_t *words, uint32_t seed, const rng *generator)
+static uint32_t spread(uint32_t word, uint32_t multiplier)
 {
-    mt19937_seeding seeding = {.words = words, .first_lane = {seed}};
-    uint32_t *x = seeding.first_lane;
+    return (word ^ word >> 30) * multiplier;
+}
+
+static void seed_from_word(uint32_t *x, uint32_t seed)
+{
+    x[0] = seed;
     for (uint32_t n = 1; n < MT19937_SIZE; ++n) {
-        x[n] = 1812433253u * (x[n - 1] ^ x[n - 1] >> 30) + n;
+        x[n] = spread(x[n - 1], 1812433253u) + n;
+    }
+}
+
+/* The authors' seeding from an array, here of the seed's two halves. It goes round words 1 to 623
+ * twice, and once more over the first. */
+static void seed_from_halves(uint32_t *x, uint64_t seed)
+{
+    const uint32_t ring = MT19937_SIZE - 1;
+    seed_from_word(x, 19650218);
+    uint32_t last = x[0];
+    for (uint32_t i = 0; i < MT19937_SIZE + ring; ++i) {
+        const uint32_t n = 1 + i % ring;
+        last = i < MT19937_SIZE
+                   ? (x[n] ^ spread(last, 1664525u)) + (uint32_t)(seed >> i % 2 * 32) + i % 2
+                   : (x[n] ^ spread(last, 1566083941u)) - n;
+        x[n] = last;
+    }
+    x[0] = MT19937_OLDEST_BITS;
+}
+
+/* Seeds lane 0, and twists it. */
+static portrandStatus_t seed_first_lane(uint32_t *words, uint64_t seed, const rng *generator)
+{
+    mt19937_seeding seeding = {.words = words};
+    uint32_t *x = seeding.first_lane;
+    if (seed > UINT32_MAX) {
+        seed_from_halves(x, seed);
+    } else {
+        seed_from_word(x, (uint32_t)seed);
     }
     for (size_t n = 0; n < MT19937_SIZE; ++n) {
         x[n] =

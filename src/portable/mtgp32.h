@@ -73,9 +73,11 @@ PORTRAND_INLINE void mtgp32_seed_lane(const mtgp32_seeding *job, uint32_t lane)
     const uint32_t *recursion = job->lanes.parameters[lane].recursion;
     const uint32_t hidden = recursion[2] ^ recursion[3] << 16;
     const uint32_t halves = hidden + (hidden >> 16);
-    const uint32_t filler = ((halves + (halves >> 8)) & 0xFFu) * 0x01010101u;
+    /* The high half enters every later word, so two seeds' sequences cannot merge. */
+    const uint32_t filler =
+        ((halves + (halves >> 8)) & 0xFFu) * 0x01010101u ^ (uint32_t)(job->seed >> 32);
     uint32_t *words = job->lanes.words + lane * MTGP32_WORDS;
-    uint32_t word = (uint32_t)(job->seed ^ job->seed >> 32) + lane + 1;
+    uint32_t word = (uint32_t)job->seed + lane + 1;
     words[0] = word;
     for (uint32_t n = 1; n < MTGP32_WORDS; ++n) {
         word = (n == 1 ? hidden : filler) ^ (1812433253u * (word ^ word >> 30) + n);

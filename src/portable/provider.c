@@ -50,20 +50,33 @@ static portrandStatus_t destroy(rng *generator)
     return status;
 }
 
-static portrandStatus_t restart(rng *generator, const settings *next)
+static portrandStatus_t check_settings(portrandRngType_t type, const settings *next)
+{
+    if (next->dialect == PORTRAND_DIALECT_ROCRAND ||
+        (next->dialect == PORTRAND_DIALECT_CURAND && type == PORTRAND_RNG_PSEUDO_MTGP32)) {
+        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED, "the portable %s does not have %s",
+                    portrandGetRngTypeName(type), portrandGetDialectName(next->dialect));
+    }
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static void restart(rng *generator)
 {
     portable_state *state = generator->state;
-    generator->settings = *next;
     state->engine->restart(state->engine_state, generator);
-    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t prepare_engine(const rng *generator)
+{
+    portable_state *state = generator->state;
+    return state->engine->prepare ? state->engine->prepare(state->engine_state, generator)
+                                  : PORTRAND_STATUS_SUCCESS;
 }
 
 static portrandStatus_t prepare(rng *generator)
 {
-    portable_state *state = generator->state;
     TRY(refuse_capture(generator));
-    return state->engine->prepare ? state->engine->prepare(state->engine_state, generator)
-                                  : PORTRAND_STATUS_SUCCESS;
+    return prepare_engine(generator);
 }
 
 static portrandStatus_t install_table(rng *generator, const host_cdf *cdf)
@@ -98,7 +111,7 @@ static portrandStatus_t prepare_poisson(rng *generator, const request *call)
 static portrandStatus_t generate(rng *generator, const request *call)
 {
     portable_state *state = generator->state;
-    TRY(prepare(generator));
+    TRY(refuse_capture(generator));
     if (call->distribution == POISSON) {
         TRY(prepare_poisson(generator, call));
     }
@@ -113,6 +126,10 @@ static portrandStatus_t generate(rng *generator, const request *call)
                        .stddev_f32 = single ? (float)call->stddev : 0,
                        .poisson = state->poisson},
     };
+    if (generator->progress.offset_is_open) {
+        state->engine->seek(state->engine_state, generator, job.recipe, call->joins_words ? 2 : 1);
+    }
+    TRY(prepare_engine(generator));
     return state->engine->generate(state->engine_state, generator, &job);
 }
 
@@ -121,6 +138,7 @@ const provider portable_provider = {
     .max_poisson_rate = PORTRAND_MAX_POISSON_RATE,
     .create = create,
     .destroy = destroy,
+    .check_settings = check_settings,
     .restart = restart,
     .prepare = prepare,
     .generate = generate,

@@ -97,8 +97,8 @@ static portrandStatus_t prepare(void *state, const rng *generator)
 static portrandStatus_t generate(void *state, const rng *generator, const fill *job)
 {
     const settings *now = &generator->settings;
-    sobol_job work = {*job, ((const sobol_state *)state)->table,
-                      now->offset + generator->points_done, job->count / now->dimensions};
+    sobol_job work = {*job, ((const sobol_state *)state)->table, starting_offset(generator),
+                      job->count / now->dimensions};
     work.table.dimensions = now->dimensions;
     if (generator->on_gpu) {
         return gpu->sobol(&work, generator->stream);

@@ -24,6 +24,14 @@ same "$(generate --dist bits -n 2 | xargs)" "1713891541 3781805453" "seed 0"
 same "$(generate --rng PhiloX --dist BITS --dtype U32 --format Text --seed 1 -n 2 | xargs)" \
     "3823634032 3842641596" "seed 1, in any letter case"
 same "$(generate --dist bits --offset 1 -n 1)" 3781805453 "an offset"
+set -- generate --rng xorwow --dist normal --dtype f64
+same "$("$@" --offset 9001 -n 3)" "$("$@" -n 9004 | tail -n 3)" "an offset of values"
+in_words=$("$@" --offset 9001 --dialect cuRAND)
+[ "$in_words" != "$("$@" --offset 9001)" ] || failure "--dialect has no effect"
+same "$(export PORTRAND_DIALECT=curand && "$@" --offset 9001)" "$in_words" "PORTRAND_DIALECT"
+refuses 2 "own, curand, rocrand" generate --dialect hiprand
+refuses 2 "--dialect does not apply" generate --rng keyed --dialect own
+refuses 2 "cannot hold" generate --dist normal --dtype f16 --mean 1e5
 same "$(portrand generate)" "$(generate --rng philox --dist uniform --dtype f32 --seed 0 -n 10)" \
     "the defaults"
 for count in 1200 1.2e3 12E2 0x4B0 01200; do
@@ -36,7 +44,8 @@ same "$(generate --seed 0xffffffffffffffff)" "$top" "the largest seed"
 same "$(generate --seed 1e19)" "$(generate --seed 10000000000000000000)" "a seed of 1e19"
 same "$(generate --dist normal --mean -2.5 --stddev 0 -n 1)" -2.5 "a negative mean"
 
-for bad in -1 1.5 ten 1k '' nan 18446744073709551616 1e20; do
+for bad in -1 1.5 ten 1k '' nan 18446744073709551616 1e20 9223372036854775808.4 1e-5000 \
+    1.00000000000000000000001; do
     refuses 2 "-n is \"$bad\"" generate -n "$bad"
 done
 refuses 2 '--seed is "-1"' generate --seed -1
@@ -75,6 +84,10 @@ for provider in portable vendor; do
         refuses 2 "last point" "$@" --offset 0xffffffff -n 2
         refuses 2 "last point" "$@" --rng sobol64 --offset 0xffffffffffffffff -n 2
         says 1 "$@" --offset 0xffffffff -n 1 --dist bits
+        # The last of these come from the command's second call of the library.
+        set -- generate --provider $provider --rng xorwow --dist normal --format raw
+        same "$("$@" --offset 7 -n 2621500 | tail -c 400 | cksum)" \
+            "$("$@" -n 2621507 | tail -c 400 | cksum)" "a long $provider run from an odd offset"
     else
         echo "SKIPPED $provider Sobol: $(cat "$err")"
     fi

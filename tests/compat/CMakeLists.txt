@@ -76,8 +76,7 @@ function(add_comparison source flavour)
       set(real -DREAL=$<TARGET_FILE:portrand_compat_${program}_${real_flavour}>)
     endif()
     portrand_add_test(${test} LABELS ${labels} COMMAND ${CMAKE_COMMAND} -DMODE=${mode}
-      -DBACKEND=${portrand_backend} ${real}
-      -DPROGRAM=$<TARGET_FILE:portrand_compat_${program}_${flavour}>
+      ${real} -DPROGRAM=$<TARGET_FILE:portrand_compat_${program}_${flavour}>
       -DEXPECTED=${CMAKE_CURRENT_SOURCE_DIR}/${program}.txt -P ${CMAKE_CURRENT_SOURCE_DIR}/compare.cmake)
     set_tests_properties(${test} PROPERTIES SKIP_REGULAR_EXPRESSION SKIPPED)
   endforeach()
@@ -130,8 +129,7 @@ else()
 endif()
 
 if(portrand_gpu_language AND PORTRAND_VENDOR)
-  add_flavour(hiprand LINK portrand::hiprand portrand_gpu_runtime
-              DEFINE KERNELS_ONLY $<$<STREQUAL:${portrand_backend},nvidia>:VENDOR_IS_NVIDIA>)
+  add_flavour(hiprand LINK portrand::hiprand portrand_gpu_runtime DEFINE KERNELS_ONLY)
   add_check(wrapper.cpp hiprand)
   add_check(counts.cu hiprand)
 endif()

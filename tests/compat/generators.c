@@ -12,13 +12,6 @@
 #error "Helper headers test this guard"
 #endif
 
-/* Under hipRAND's names, only cuRAND's own generators go on after a setting. */
-#if defined(CURAND_VER_MAJOR) || defined(VENDOR_IS_NVIDIA)
-#define GOES_ON 1
-#else
-#define GOES_ON 0
-#endif
-
 /* COUNT passes a row of XORWOW's lanes, and ends in the middle of the next. */
 enum {
     COUNT = 6000,
@@ -97,11 +90,6 @@ static void print_generator(const char *name, curandRngType_t type)
         print_hash("raw", sizeof(unsigned int));
     }
     print_singles(generator);
-    /* Philox would change its width in mid-row, which is a listed difference. */
-    if (type == CURAND_RNG_PSEUDO_PHILOX4_32_10) {
-        REQUIRE(curandDestroyGenerator(generator));
-        generator = create(type);
-    }
 #ifndef OLD_HIPRAND
     if (type == CURAND_RNG_QUASI_SOBOL64) {
         REQUIRE(curandGenerateLongLong(generator, (unsigned long long *)output, COUNT));
@@ -132,20 +120,38 @@ static void print_orderings(void)
     }
 }
 
-/* cuRAND goes on where a setting is made again, and where the dimensions change. */
+/* cuRAND goes on where a setting is made again, and where the seed or the dimensions change. */
 static void print_repeated_settings(const char *name, curandRngType_t type)
 {
     const int quasi = type >= CURAND_RNG_QUASI_DEFAULT;
     label = name;
     curandGenerator_t generator = create(type);
-    for (unsigned call = 0; call < 3; ++call) {
+    for (unsigned call = 0; call < 5; ++call) {
         REQUIRE(curandSetGeneratorOrdering(generator, quasi ? CURAND_ORDERING_QUASI_DEFAULT
                                                             : CURAND_ORDERING_PSEUDO_DEFAULT));
-        REQUIRE(quasi ? curandSetQuasiRandomGeneratorDimensions(generator, DIMENSIONS + call / 2)
-                      : curandSetPseudoRandomGeneratorSeed(generator, SEED));
+        REQUIRE(quasi
+                    ? curandSetQuasiRandomGeneratorDimensions(generator, DIMENSIONS + call / 2 % 2)
+                    : curandSetPseudoRandomGeneratorSeed(generator, SEED + call / 2 % 2));
         REQUIRE(curandGenerateUniform(generator, (float *)output, COUNT));
         print_hash("set again", sizeof(float));
     }
+    REQUIRE(curandDestroyGenerator(generator));
+}
+
+/* Its numbers are each library's own. */
+static void print_mtgp32_seeded_again(void)
+{
+    curandGenerator_t generator = NULL;
+    REQUIRE((on_device ? curandCreateGenerator
+                       : curandCreateGeneratorHost)(&generator, CURAND_RNG_PSEUDO_MTGP32));
+    unsigned long long hashes[2];
+    for (int call = 0; call < 2; ++call) {
+        REQUIRE(curandSetPseudoRandomGeneratorSeed(generator, SEED));
+        REQUIRE(curandGenerateUniform(generator, (float *)output, COUNT));
+        fetch(sizeof values.floats);
+        hashes[call] = hash_of(&values, sizeof values.floats);
+    }
+    printf("MTGP32 repeats %d\n", hashes[0] == hashes[1]);
     REQUIRE(curandDestroyGenerator(generator));
 }
 
@@ -254,10 +260,10 @@ int main(int argc, char **argv)
 #ifndef OLD_HIPRAND
     print_orderings();
     print_tables();
-    if (GOES_ON) {
-        print_repeated_settings("going on alone: Philox", CURAND_RNG_PSEUDO_PHILOX4_32_10);
-        print_repeated_settings("going on alone: Sobol32", CURAND_RNG_QUASI_SOBOL32);
-    }
+    print_repeated_settings("XORWOW", CURAND_RNG_PSEUDO_XORWOW);
+    print_repeated_settings("Philox", CURAND_RNG_PSEUDO_PHILOX4_32_10);
+    print_repeated_settings("Sobol32", CURAND_RNG_QUASI_SOBOL32);
+    print_mtgp32_seeded_again();
 #endif
 #ifdef CURAND_VER_MAJOR
     print_particulars();

@@ -1,7 +1,7 @@
 find_package(Threads REQUIRED)
 portrand_add_test_program(portrand_conformance SOURCES
-  concurrency.c construction.c fit.c huge.c main.c names.c outputs.c portable.c refusals.c
-  restarts.c runtime.c sobol.c subject.c tables.c)
+  concurrency.c construction.c dialects.c fit.c huge.c main.c mixed_calls.c names.c outputs.c
+  portable.c refusals.c restarts.c runtime.c shards.c sobol.c subject.c tables.c)
 target_link_libraries(portrand_conformance PRIVATE portrand_draw Threads::Threads)
 target_compile_definitions(portrand_conformance PRIVATE _POSIX_C_SOURCE=200809L
                            HAS_VENDOR=$<BOOL:${portrand_has_vendor}>)
@@ -28,29 +28,30 @@ function(add_subject provider memory generator)
   set_tests_properties(conformance.${provider}.${memory}.${generator}.huge
                        PROPERTIES RESOURCE_LOCK ${provider}_gigabytes)
 
-  # These take seconds at each start.
-  if("${subject}" STREQUAL "vendor;host;mt19937")
-    add_conformance_test("${labels}" ${subject} smoke)
-    add_conformance_test("${labels};slow" ${subject})
-  elseif("${subject}" MATCHES "^(vendor;host;mrg32k3a|portable;host;mt19937)$")
-    add_conformance_test("${labels}" ${subject} calls repeats)
-    add_conformance_test("${labels};slow" ${subject} restarts)
-  elseif(memory STREQUAL device AND NOT generator MATCHES sobol)
-    # Apart, because compute-sanitizer and the AMD emulator take long over some of them.
-    foreach(part calls restarts repeats)
-      set(name ${provider}.${generator}.${part})
-      if(name MATCHES "mt19937|portable.mrg32k3a.repeats|vendor.xorwow.restarts")
-        set(large large)
-      else()
-        set(large "")
-      endif()
-      if(NOT name MATCHES "vendor.*repeats")
-        add_conformance_test("${labels};${large}" ${subject} ${part})
-      endif()
-    endforeach()
-  else()
+  if(generator MATCHES sobol OR "${subject}" MATCHES "^portable;host;(philox|xorwow|mrg32k3a|mtgp32)$")
     add_conformance_test("${labels}" ${subject})
+    return()
   endif()
+  # rocRAND's takes a minute to start, which the Twisters' own tests spend.
+  if("${subject};${portrand_backend}" STREQUAL "vendor;host;mt19937;nvidia")
+    add_conformance_test("${labels}" ${subject} smoke)
+  endif()
+
+  # Apart, because some start slowly, above all under compute-sanitizer and on the AMD emulator.
+  set(slow "vendor.host.mt19937|portable.host.mt19937.restarts|vendor.host.mrg32k3a.(restarts|shards)")
+  set(large "device.mt19937|portable.device.mrg32k3a.repeats|vendor.*(repeats|xorwow.restarts|xorwow.shards)")
+  foreach(part calls restarts shards repeats)
+    set(name ${provider}.${memory}.${generator}.${part})
+    set(weight "")
+    if(name MATCHES "${slow}")
+      set(weight slow)
+    elseif(name MATCHES "${large}" AND labels)
+      set(weight large)
+    endif()
+    if(NOT name MATCHES "mt.*shards")
+      add_conformance_test("${labels};${weight}" ${subject} ${part})
+    endif()
+  endforeach()
 endfunction()
 
 set(gpu "")

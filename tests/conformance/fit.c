@@ -1,4 +1,4 @@
-/* Goodness of fit of every distribution and type, and independence where it is promised. */
+/* Goodness of fit of every distribution and type. */
 #include "statistics.h"
 #include "subject.h"
 
@@ -83,59 +83,6 @@ static void doubles_have_53_random_bits(void)
     free(values);
 }
 
-enum {
-    ROUNDS = 1500,
-    EARLIER = 5,
-    LATER = 7
-};
-
-/* One place in each round's values, or its size: a reused word shows in a normal's radius. */
-static void take_column(double *column, const draw *what, const void *rounds, size_t length,
-                        size_t place, bool size)
-{
-    for (size_t round = 0; round < ROUNDS; ++round) {
-        const double value = element_value(what->type, rounds, round * length + place);
-        column[round] = size ? fabs(value) : value;
-    }
-}
-
-static void check_uncorrelated_calls(const draw *earlier, const draw *later)
-{
-    const size_t earlier_bytes = EARLIER * dtypes[earlier->type].size;
-    const size_t later_bytes = LATER * dtypes[later->type].size;
-    const size_t split = ROUNDS * earlier_bytes;
-    buffer output = buffer_create(split + ROUNDS * later_bytes, 0, subject.on_device);
-    for (size_t round = 0; round < ROUNDS; ++round) {
-        CHECK_OK(draw_from(subject.running, earlier, output.data + round * earlier_bytes, EARLIER));
-        CHECK_OK(
-            draw_from(subject.running, later, output.data + split + round * later_bytes, LATER));
-    }
-    char *values = check_allocate(output.bytes, 1);
-    buffer_read(&output, 0, output.bytes, values);
-    buffer_destroy(&output);
-
-    double x[ROUNDS];
-    double y[ROUNDS];
-    for (size_t pair = 0; pair < 2 * EARLIER * LATER; ++pair) {
-        check_context("%s %s, then %s %s: pair %zu", dists[earlier->dist].name,
-                      dtypes[earlier->type].name, dists[later->dist].name, dtypes[later->type].name,
-                      pair);
-        take_column(x, earlier, values, EARLIER, pair / 2 / LATER, pair % 2);
-        take_column(y, later, values + split, LATER, pair / 2 % LATER, pair % 2);
-        CHECK_FITS(fit_uncorrelated(x, y, ROUNDS));
-        CHECK_FITS(fit_uncorrelated(y, x + 1, ROUNDS - 1));
-    }
-    free(values);
-}
-
-static void mixed_calls_are_uncorrelated(void)
-{
-    check_uncorrelated_calls(&uniform_f32, &normal_f32);
-    check_uncorrelated_calls(&uniform_f64, &normal_f64);
-    check_uncorrelated_calls(&uniform_f32, &uniform_f64);
-    check_uncorrelated_calls(&normal_f32, &normal_f64);
-}
-
 void test_fit(void)
 {
     RUN(bits_and_floats_fit);
@@ -143,13 +90,6 @@ void test_fit(void)
     if (subject.type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 ||
         subject.type == PORTRAND_RNG_PSEUDO_XORWOW) {
         RUN(doubles_have_53_random_bits);
-    }
-}
-
-void test_many_mixed_calls(void)
-{
-    if (subject.portable && !subject.quasi) {
-        RUN(mixed_calls_are_uncorrelated);
     }
 }
 

@@ -9,11 +9,12 @@
 static const char usage[] =
     "usage: portrand_conformance library | runtime | tables | no-gpu\n"
     "       portrand_conformance vendor|portable host|device GENERATOR [PART...]\n"
-    "The parts; by default calls, restarts and repeats:\n"
+    "The parts; by default calls, restarts, shards and repeats:\n"
     "  smoke     one call\n"
     "  calls     all that one started generator can show\n"
     "  restarts  all that needs it to start again, which takes some generators seconds\n"
-    "  repeats   thousands of small calls, to portable pseudo-random generators\n"
+    "  shards    runs cut at random offsets\n"
+    "  repeats   thousands of small calls, to pseudo-random generators\n"
     "  huge      counts past 2^32\n";
 
 static const struct {
@@ -31,9 +32,11 @@ static const struct {
     {"calls", true, test_outputs},
     {"calls", true, test_fit},
     {"restarts", true, test_restarts},
+    {"restarts", true, test_dialects},
     {"restarts", true, test_sobol},
     {"restarts", true, test_concurrency},
     {"restarts", true, test_portable_promises},
+    {"shards", true, test_shards},
     {"repeats", true, test_many_mixed_calls},
     {"repeats", true, test_many_seeds},
     {"huge", true, test_huge_counts},
@@ -104,6 +107,7 @@ static bool subject_exists(void)
 int main(int argc, char **argv)
 {
     unsetenv("PORTRAND_PROVIDER");
+    unsetenv("PORTRAND_DIALECT");
     if (argc == 2) {
         run_part(argv[1], false);
         return check_finish();
@@ -115,6 +119,7 @@ int main(int argc, char **argv)
         if (argc == 4) {
             run_part("calls", true);
             run_part("restarts", true);
+            run_part("shards", true);
             run_part("repeats", true);
         }
         for (int i = 4; i < argc; ++i) {

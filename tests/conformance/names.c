@@ -29,6 +29,7 @@ static void every_value_has_its_name(void)
     CHECK_NAMES(PORTRAND_PROPERTY_LIST, portrandProperty_t, portrandGetPropertyName);
     CHECK_NAMES(PORTRAND_BACKEND_LIST, portrandBackend_t, portrandGetBackendName);
     CHECK_NAMES(PORTRAND_PROVIDER_LIST, portrandProvider_t, portrandGetProviderName);
+    CHECK_NAMES(PORTRAND_DIALECT_LIST, portrandDialect_t, portrandGetDialectName);
 }
 
 #define VALUE(name, value) name,

@@ -1,6 +1,7 @@
 /* Calls that a generator refuses, or that ask for nothing. None may write or move the position. */
 #include "subject.h"
 
+#include <float.h>
 #include <math.h>
 
 static const portrandStatus_t out_of_range = PORTRAND_STATUS_OUT_OF_RANGE;
@@ -35,6 +36,14 @@ static void refuse_parameters(portrandGenerator_t generator, const draw *what, c
         if (normal && !isfinite(bad[i])) {
             CHECK_REFUSED(draw_from(generator, &wrong, output, 2), out_of_range, "mean");
         }
+    }
+    if (normal) {
+        const double most = what->type == DTYPE_F16   ? 65504
+                            : what->type == DTYPE_F32 ? FLT_MAX
+                                                      : DBL_MAX;
+        const double limit = what->dist == DIST_NORMAL ? most : log(most);
+        const draw wide = {what->dist, what->type, .mean = limit / 2, .stddev = limit / 5};
+        CHECK_REFUSED(draw_from(generator, &wide, output, 2), out_of_range, "cannot hold");
     }
 }
 

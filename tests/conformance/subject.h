@@ -83,6 +83,8 @@ void test_refusals(void);
 void test_outputs(void);
 void test_fit(void);
 void test_restarts(void);
+void test_dialects(void);
+void test_shards(void);
 void test_many_mixed_calls(void);
 void test_many_seeds(void);
 void test_sobol(void);

@@ -186,16 +186,16 @@ void add_vendor(std::vector<subject> &all)
 std::vector<subject> all_subjects()
 {
     std::vector<subject> all;
-    add<engine::philox, api::portable, portrandPortableStatePhilox4_32_10_t>(all);
-    add<engine::xorwow, api::portable, portrandPortableState_t>(all);
+    add<engine::philox, api::portable, portrandPortableState_t>(all);
+    add<engine::xorwow, api::portable, portrandPortableStateXORWOW_t>(all);
     add<engine::mrg32k3a, api::portable, portrandPortableStateMRG32k3a_t>(all);
     add<engine::sobol32, api::portable, portrandPortableStateSobol32_t>(all);
     add<engine::scrambled_sobol32, api::portable, portrandPortableStateScrambledSobol32_t>(all);
     add<engine::sobol64, api::portable, portrandPortableStateSobol64_t>(all);
     add<engine::scrambled_sobol64, api::portable, portrandPortableStateScrambledSobol64_t>(all);
 #ifdef PORTRAND_HAS_VENDOR_STATES
-    add_vendor<engine::philox, portrandStatePhilox4_32_10_t, direct::philox>(all);
-    add_vendor<engine::xorwow, portrandState_t, direct::xorwow>(all);
+    add_vendor<engine::philox, portrandState_t, direct::philox>(all);
+    add_vendor<engine::xorwow, portrandStateXORWOW_t, direct::xorwow>(all);
     add_vendor<engine::mrg32k3a, portrandStateMRG32k3a_t, direct::mrg32k3a>(all);
     add_vendor<engine::sobol32, portrandStateSobol32_t, direct::sobol32>(all);
     add_vendor<engine::scrambled_sobol32, portrandStateScrambledSobol32_t,

@@ -66,6 +66,17 @@ static portrandStatus_t configure(const step *self)
                                                 : PORTRAND_ORDERING_PSEUDO_DEFAULT);
 }
 
+static portrandStatus_t set_offset(const step *self)
+{
+    return portrandSetGeneratorOffset(from_elsewhere(generator), self->n);
+}
+
+static portrandStatus_t speak_as_curand(const step *self)
+{
+    (void)self;
+    return portrandSetGeneratorDialect(from_elsewhere(generator), PORTRAND_DIALECT_CURAND);
+}
+
 static portrandStatus_t set_stream(const step *self)
 {
     (void)self;
@@ -168,6 +179,24 @@ static void each_step_can_be_given_up(void)
     give_up_after_each_fault(&steps);
 }
 
+/* The offset ends inside a pair, and cuRAND's dialect leaves Philox's lanes at several depths. */
+static void offsets_and_dialects_can_be_tried_again(void)
+{
+    static const draw wide = {.dist = DIST_NORMAL, .type = DTYPE_F64, .stddev = 1};
+    script steps = opening();
+    add_step(&steps, (step){"set the offset", set_offset, .n = 9001, .restarts = true});
+    add_step(&steps, drawing(&wide, SHORT_CALL));
+    if (!chosen.vendor) {
+        add_step(&steps, (step){"set the dialect", speak_as_curand, .restarts = true});
+        add_step(&steps, drawing(&normal, SHORT_CALL));
+        add_step(&steps, drawing(&wide, SHORT_CALL));
+        add_step(&steps, (step){.name = "save", .call = save});
+        add_step(&steps, (step){.name = "load", .call = load, .restarts = true});
+        add_step(&steps, drawing(&normal, JUMPING_CALL));
+    }
+    try_again_after_each_fault(&steps);
+}
+
 /* Old rocRAND has no 64-bit integers. */
 static bool is_offered(const draw *what)
 {
@@ -210,6 +239,10 @@ int main(int argc, char **argv)
     RUN(each_step_can_be_tried_again);
     RUN(each_kind_of_call_can_be_tried_again);
     RUN(each_step_can_be_given_up);
+    if (chosen.type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 ||
+        chosen.type == PORTRAND_RNG_PSEUDO_XORWOW) {
+        RUN(offsets_and_dialects_can_be_tried_again);
+    }
     printf("%u faults\n", faults_checked);
     CHECK(faults_checked > 0);
     CHECK_OK(portrandStreamDestroy(stream));

@@ -158,6 +158,14 @@ static void move_twin(sequence *it)
     check_alike(saved, checkpoint_of(it->first));
 }
 
+static bool overflows(const draw *what, double mean, double stddev)
+{
+    const double far = what->dist == DIST_NORMAL ? fabs(mean) + 3 * stddev : exp(mean + 3 * stddev);
+    return far >= (what->type == DTYPE_F16   ? 65520
+                   : what->type == DTYPE_F32 ? 0x1p128 - 0x1p103
+                                             : INFINITY);
+}
+
 static portrandStatus_t predict(const model *now, const draw *what, size_t n, bool has_room)
 {
     const double mean = what->type == DTYPE_F64 ? what->mean : (float)what->mean;
@@ -166,7 +174,8 @@ static portrandStatus_t predict(const model *now, const draw *what, size_t n, bo
     if (!draw_fits(what, now->type)) {
         return PORTRAND_STATUS_TYPE_ERROR;
     }
-    if ((normal && !(isfinite(mean) && isfinite(stddev) && stddev >= 0)) ||
+    if ((normal &&
+         !(isfinite(mean) && isfinite(stddev) && stddev >= 0 && !overflows(what, mean, stddev))) ||
         (what->dist == DIST_POISSON && !(what->rate >= 0 && what->rate <= 2e9))) {
         return PORTRAND_STATUS_OUT_OF_RANGE;
     }

@@ -1,6 +1,7 @@
 /* The checkpoint reader. A good checkpoint is written as docs/checkpoints.md lays it out, then
  * edited, and mostly given the right length and checksum again. If it loads, it must save as the
  * same bytes and go on alike in both memories. If not, the generator must be as it was. */
+#include "checksum.h"
 #include "subject.h"
 
 #include <stdlib.h>
@@ -16,6 +17,9 @@ enum {
     ORDERING = POINTS + 2,
     DIMENSIONS,
     WORD_COUNT,
+    DIALECT,
+    SLOT,
+    OFFSET_IS_OPEN,
     WORDS
 };
 
@@ -61,33 +65,16 @@ static uint64_t get(bytes file, size_t place, size_t words)
     return value;
 }
 
-static uint32_t checksum_of(bytes file)
-{
-    static uint32_t table[256];
-    for (uint32_t byte = 1; table[255] == 0; ++byte) {
-        uint32_t entry = byte;
-        for (int bit = 0; bit < 8; ++bit) {
-            entry = entry / 2 ^ entry % 2 * 0xEDB88320u;
-        }
-        table[byte] = entry;
-    }
-    uint32_t sum = UINT32_MAX;
-    for (size_t i = 0; i + 4 < file.size; ++i) {
-        sum = sum >> 8 ^ table[(uint8_t)sum ^ file.data[i]];
-    }
-    return ~sum;
-}
-
 static void seal(bytes file)
 {
-    put(file, file.size / 4 - 1, checksum_of(file), file.size >= 4);
+    put(file, file.size / 4 - 1, checkpoint_checksum(file.data, file.size), file.size >= 4);
 }
 
 static bytes good_checkpoint(portrandRngType_t type, bool legacy, layout shape)
 {
     const size_t count = shape.position_words + shape.lanes * shape.lane_words;
     const bytes file = {check_allocate(WORDS + count + 1, 4), 4 * (WORDS + count + 1)};
-    memcpy(file.data, "portrand\1", sizeof "portrand\1");
+    memcpy(file.data, "portrand\2", sizeof "portrand\2");
     put(file, TYPE, type, 1);
     put(file, ORDERING, type >= PORTRAND_RNG_QUASI_DEFAULT ? 201 : legacy ? 103 : 101, 1);
     put(file, DIMENSIONS, 1, 1);
@@ -123,7 +110,7 @@ static void edit(input *from, bytes file, layout shape)
         const size_t place = kind == 3 ? take_below(from, WORDS)
                              : kind == 4
                                  ? take_below(from, file.size / 4 + 1)
-                                 : DIMENSIONS - 1 + take_below(from, 3 + shape.position_words);
+                                 : DIMENSIONS - 1 + take_below(from, 6 + shape.position_words);
         put(file, place, take_chance(from, 2) ? take_below(from, 4) : take_whole(from), 1);
     }
 }
@@ -193,12 +180,14 @@ static portrandStatus_t refusal_of(bytes file, portrandRngType_t type)
     if (file.size < 12 || memcmp(file.data, "portrand", 8) != 0) {
         return PORTRAND_STATUS_OUT_OF_RANGE;
     }
-    if (get(file, FORMAT, 1) > 1) {
+    const uint64_t format = get(file, FORMAT, 1);
+    if (format > 2) {
         return PORTRAND_STATUS_VERSION_MISMATCH;
     }
-    const bool whole = file.size == 4 * (WORDS + get(file, WORD_COUNT, 1) + 1) &&
-                       get(file, FORMAT, 1) == 1 &&
-                       get(file, file.size / 4 - 1, 1) == checksum_of(file);
+    const bool whole =
+        file.size == 4 * ((format == 1 ? DIALECT : WORDS) + get(file, WORD_COUNT, 1) + 1) &&
+        (format == 1 || (format == 2 && get(file, OFFSET_IS_OPEN, 1) <= 1)) &&
+        get(file, file.size / 4 - 1, 1) == checkpoint_checksum(file.data, file.size);
     return whole && get(file, TYPE, 1) != type ? PORTRAND_STATUS_TYPE_ERROR
                                                : PORTRAND_STATUS_OUT_OF_RANGE;
 }

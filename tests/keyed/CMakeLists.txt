@@ -7,7 +7,7 @@ function(add_keyed_program name library)
                             LIBRARY portrand_keyed_support ${library} ${ARGN})
 endfunction()
 
-foreach(name arithmetic bounds fit layout names refusals)
+foreach(name arithmetic bounds fit layout names refusals sobol_sources)
   add_keyed_program(${name} portrand)
   portrand_add_test(keyed.${name} COMMAND portrand_keyed_${name})
 endforeach()

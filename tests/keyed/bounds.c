@@ -146,6 +146,67 @@ static void fills_keep_within_their_bounds(void)
     }
 }
 
+/* Each number inside has the chance of its gap, up to the far bound. */
+static void numbers_beside_bounds_that_the_type_lacks_appear(void)
+{
+    enum {
+        N = 1 << 20
+    };
+    const portrandDataType_t f16 = PORTRAND_TYPE_F16;
+    const portrandDataType_t bf16 = PORTRAND_TYPE_BF16;
+    const portrandDataType_t f32 = PORTRAND_TYPE_F32;
+    const portrandInterval_t usual = PORTRAND_INTERVAL_CLOSED_OPEN;
+    const struct {
+        portrandLaw_t law;
+        double number;
+        double chance;
+    } cases[] = {
+        {portrandUniformLaw(bf16, 0, 257, usual), 256, 1 / 257.0},
+        {portrandUniformLaw(bf16, -257, 0, PORTRAND_INTERVAL_OPEN_CLOSED), -256, 1 / 257.0},
+        {portrandUniformLaw(bf16, 255.5, 259, PORTRAND_INTERVAL_OPEN), 256, 2 / 3.0},
+        {portrandUniformLaw(bf16, 0, 256 + 1e-9, usual), 256, 0x1p-16},
+        {portrandUniformLaw(f16, 2048, 2049, usual), 2048, 1},
+        {portrandUniformLaw(f16, 2047.5, 2049, PORTRAND_INTERVAL_OPEN), 2048, 1},
+        {portrandUniformLaw(bf16, 0.999, 1.001, usual), 1, 1},
+        {portrandUniformLaw(bf16, 1 - 1e-12, 1, PORTRAND_INTERVAL_OPEN_CLOSED), 1, 1},
+        {portrandUniformLaw(f32, 1, 1 + 1e-12, usual), 1, 1},
+        {portrandUniformLaw(f32, 1 - 1e-12, 1 + 0x1.8p-23, PORTRAND_INTERVAL_OPEN), 1, 0.5},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); ++i) {
+        const portrandLaw_t *what = &cases[i].law;
+        check_context("case %zu", i);
+        double *values = sample(*what, N);
+        double hits = 0;
+        size_t outside = 0;
+        for (size_t j = 0; j < N; ++j) {
+            hits += values[j] == cases[i].number;
+            outside += !is_inside(values[j], what->low, what->high, what->interval);
+        }
+        const double expected = N * cases[i].chance;
+        CHECK_NEAR(hits, expected, 3.9 * sqrt(expected * (1 - cases[i].chance)));
+        CHECK_EQUAL(outside, 0);
+        free(values);
+    }
+}
+
+static void weights_whose_sum_overflows_keep_their_proportions(void)
+{
+    const double weights[] = {1e308, 1e308, 0, 1.6e308};
+    portrandDiscreteDistribution_t table = NULL;
+    if (CHECK_OK(portrandCreateDiscreteDistributionHost(weights, COUNT_OF(weights), &table))) {
+        double *values = sample(portrandDiscreteLaw(table), 10000);
+        uint64_t counts[4] = {0};
+        for (size_t i = 0; i < 10000; ++i) {
+            ++counts[(size_t)values[i]];
+        }
+        CHECK_EQUAL(counts[2], 0);
+        counts[2] = counts[3];
+        CHECK_FITS(fit_counts(counts, (const double[]){1 / 3.6, 1 / 3.6, 1.6 / 3.6}, 3));
+        free(values);
+        CHECK_OK(portrandDestroyDistributionHost(table));
+    }
+}
+
 /* With three values, the digits 0x55... leave U too near 1/3 to tell, however many there are. */
 static void a_late_digit_settles_an_integer(void)
 {
@@ -169,6 +230,8 @@ int main(void)
     RUN(extreme_words_stay_inside);
     RUN(the_unit_intervals_are_exact);
     RUN(fills_keep_within_their_bounds);
+    RUN(numbers_beside_bounds_that_the_type_lacks_appear);
+    RUN(weights_whose_sum_overflows_keep_their_proportions);
     RUN(a_late_digit_settles_an_integer);
     return check_finish();
 }

@@ -50,6 +50,14 @@ static void bad_laws(void)
         {portrandNormalLaw(f64, NAN, 1), "mean"},
         {portrandNormalLaw(f32, 1e39, 1), "mean"},
         {portrandLogNormalLaw(f32, 0, -1), "deviation is -1"},
+        {portrandNormalLaw(PORTRAND_TYPE_F16, 1e5, 1), "cannot hold"},
+        {portrandNormalLaw(PORTRAND_TYPE_F16, -6e4, 2e3), "cannot hold"},
+        {portrandNormalLaw(PORTRAND_TYPE_BF16, 3.4e38, 0), "cannot hold"},
+        {portrandNormalLaw(f64, 0, 1e308), "cannot hold"},
+        {portrandLogNormalLaw(PORTRAND_TYPE_F16, 12, 0), "cannot hold"},
+        {portrandLogNormalLaw(f32, 0, 30), "cannot hold"},
+        {portrandExponentialLaw(f32, 3e38), "cannot hold"},
+        {portrandGammaLaw(f32, 1e20, 1e20), "cannot hold"},
         {portrandExponentialLaw(f32, 0), "scale"},
         {portrandExponentialLaw(f64, INFINITY), "scale"},
         {portrandGammaLaw(f64, 0, 1), "shape"},
@@ -138,10 +146,9 @@ static void bad_ranges(void)
 static void bad_weights(void)
 {
     portrandDiscreteDistribution_t table = NULL;
-    const double weights[] = {0, 0, 1e308, 1e308, -1, NAN};
+    const double weights[] = {0, 0, 1, 1, -1, NAN};
     CHECK_REFUSED(portrandCreateDiscreteDistribution(weights, 0, &table), "0 weights");
     CHECK_REFUSED(portrandCreateDiscreteDistribution(weights, 2, &table), "add up to 0");
-    CHECK_REFUSED(portrandCreateDiscreteDistribution(weights, 4, &table), "add up to inf");
     CHECK_REFUSED(portrandCreateDiscreteDistribution(weights, 5, &table), "weight 4");
     CHECK_REFUSED(portrandCreateDiscreteDistributionHost(weights + 5, 1, &table), "weight 0");
     CHECK_REFUSED(portrandCreateDiscreteDistributionHost(NULL, 1, &table), "weights");

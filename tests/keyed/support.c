@@ -73,7 +73,8 @@ portrandLaw_t random_law(const portrandKernel_t *kernel, portrandDiscreteDistrib
     made.most = made.least + span;
 
     made.mean = between(-3, 3, seed);
-    made.stddev = size;
+    /* Up to near the most that a half holds. */
+    made.stddev = made.distribution == PORTRAND_DISTRIBUTION_LOG_NORMAL ? fmin(size, 2.6) : size;
     made.shape = pow(10, between(-3, 6, seed));
     made.scale = size;
     made.probability = between(0, 1, seed);

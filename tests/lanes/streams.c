@@ -55,6 +55,8 @@ static void start(const stream *which, uint64_t seed, uint64_t offset)
     CHECK_OK(portable_constructor(on_device)(&model.generator, which->type));
     CHECK_OK(portrandSetGeneratorOrdering(model.generator, which->ordering));
     CHECK_OK(portrandSetPseudoRandomGeneratorSeed(model.generator, seed));
+    /* The model's offset counts words. */
+    CHECK_OK(portrandSetGeneratorDialect(model.generator, PORTRAND_DIALECT_CURAND));
     CHECK_OK(portrandSetGeneratorOffset(model.generator, offset));
 
     const bool seeded = which->ordering == PORTRAND_ORDERING_PSEUDO_SEEDED;

@@ -22,6 +22,8 @@ CALL(portrandSetQuasiRandomGeneratorDimensions, portrandGenerator_t, unsigned in
 CALL(portrandGenerateSeeds, portrandGenerator_t);
 CALL(portrandGetGeneratorType, portrandGenerator_t, portrandRngType_t *);
 CALL(portrandGetGeneratorProvider, portrandGenerator_t, portrandProvider_t *);
+CALL(portrandSetGeneratorDialect, portrandGenerator_t, portrandDialect_t);
+CALL(portrandGetGeneratorDialect, portrandGenerator_t, portrandDialect_t *);
 CALL(portrandGetPseudoRandomGeneratorSeed, portrandGenerator_t, unsigned long long *);
 CALL(portrandGetGeneratorOffset, portrandGenerator_t, unsigned long long *);
 CALL(portrandGetGeneratorOrdering, portrandGenerator_t, portrandOrdering_t *);
@@ -78,6 +80,7 @@ FUNCTION(const char *, portrandGetMethodName, portrandMethod_t);
 FUNCTION(const char *, portrandGetPropertyName, portrandProperty_t);
 FUNCTION(const char *, portrandGetBackendName, portrandBackend_t);
 FUNCTION(const char *, portrandGetProviderName, portrandProvider_t);
+FUNCTION(const char *, portrandGetDialectName, portrandDialect_t);
 FUNCTION(const char *, portrandGetStatusString, portrandStatus_t);
 FUNCTION(const char *, portrandGetLastErrorMessage, void);
 

@@ -122,7 +122,17 @@ elseif(WAY STREQUAL "subdirectory")
   foreach(time first second)
     configure_project(-DSOURCE=${PROJECT_SOURCE_DIR} -DPORTRAND_BACKEND=${portrand_backend}
                       -DPORTRAND_VENDOR=${PORTRAND_VENDOR}
-                      -DCMAKE_CUDA_COMPILER=${CMAKE_CUDA_COMPILER} --no-warn-unused-cli)
+                      -DCMAKE_CUDA_COMPILER=${CMAKE_CUDA_COMPILER} -DCMAKE_EXPORT_COMPILE_COMMANDS=ON
+                      --no-warn-unused-cli)
+  endforeach()
+  # The project has no build type, and portrand alone is optimised.
+  file(STRINGS ${work}/build/compile_commands.json commands REGEX "\"command\"")
+  foreach(command IN LISTS commands)
+    string(REGEX MATCH " -O3 " optimised "${command}")
+    string(REGEX MATCH " -o portrand/" ours "${command}")
+    if((ours AND NOT optimised) OR (optimised AND NOT ours))
+      message(FATAL_ERROR "The optimisation is wrong in ${command}")
+    endif()
   endforeach()
   expect("Total Tests: 2\n" ${CMAKE_CTEST_COMMAND} --test-dir build -C Debug --show-only)
 

@@ -4,10 +4,6 @@ if(PORTRAND_RANDOM123_INCLUDE)
   target_include_directories(portrand_philox_test SYSTEM PRIVATE ${PORTRAND_RANDOM123_INCLUDE})
   target_compile_definitions(portrand_philox_test PRIVATE HAVE_RANDOM123)
 endif()
-find_package(OpenMP QUIET COMPONENTS C)
-if(PORTRAND_OPENMP AND OpenMP_C_FOUND)
-  target_link_libraries(portrand_philox_test PRIVATE OpenMP::OpenMP_C)
-endif()
 foreach(simd plain avx2 avx512)
   portrand_add_test(portable.philox.up-to-${simd} COMMAND portrand_philox_test)
   set_tests_properties(portable.philox.up-to-${simd} PROPERTIES ENVIRONMENT PORTRAND_SIMD=${simd})
@@ -16,9 +12,9 @@ endforeach()
 portrand_add_test_program(portrand_poisson_test SOURCES poisson.c LIBRARY portrand_draw)
 portrand_add_test(portable.poisson COMMAND portrand_poisson_test)
 
-portrand_add_test_program(portrand_old_checkpoint SOURCES old_checkpoint.c)
+portrand_add_test_program(portrand_old_checkpoints SOURCES old_checkpoints.c)
 portrand_add_test(checkpoints.format-1
-  COMMAND portrand_old_checkpoint ${CMAKE_CURRENT_SOURCE_DIR}/philox-format-1.checkpoint)
+  COMMAND portrand_old_checkpoints ${CMAKE_CURRENT_SOURCE_DIR}/format-1)
 
 # In a cpu build the device is the emulator, if there is one.
 set(device "")

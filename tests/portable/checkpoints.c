@@ -1,6 +1,9 @@
 /* Saving, loading and cloning. The argument is a generator's name. */
+#include "checksum.h"
 #include "generators.h"
 #include "reference.h"
+
+#include <portrand/portrand_runtime.h>
 
 #include <stdlib.h>
 
@@ -83,12 +86,12 @@ static void a_fresh_generator_is_saved_with_its_settings(void)
     CHECK_OK(portrandDestroyGenerator(resumed.generator));
 }
 
-/* The other tests show that what is saved loads. This shows that it is still what format 1 saved:
+/* The other tests show that what is saved loads. This shows that it is still what format 2 saved:
  * a change here needs a new format, and a migration. */
-static void the_bytes_are_format_1s(void)
+static void the_bytes_are_format_2s(void)
 {
-    static const uint32_t checksums[] = {0xf9c0afb7, 0x50a84961, 0xfc62ebf7, 0xb061e305, 0x10ecde13,
-                                         0xde784660, 0xe879e61e, 0x5b8064af, 0xbd00870e};
+    static const uint32_t checksums[] = {0x65085804, 0x78d0365d, 0xa0f5bd1c, 0x2e2c0cf0, 0x8cf0167c,
+                                         0x729e1275, 0xfc7128b1, 0xa107ea6f, 0x53aa26de};
     const bytes saved = save(host);
     uint32_t checksum = 0;
     for (size_t i = 1; i <= 4; ++i) {
@@ -141,6 +144,28 @@ static void a_clone_is_independent_and_keeps_the_settings(void)
     CHECK_OK(portrandDestroyGenerator(copy.generator));
 }
 
+/* Philox's lanes are at three depths when it is saved, and a new seed goes on from the count. */
+static void curands_dialect_is_saved_with_its_count(void)
+{
+    int devices = 0;
+    CHECK_OK(portrandGetDeviceCount(&devices));
+    setup as_curand = settings;
+    as_curand.dialect = PORTRAND_DIALECT_CURAND;
+    const subject first = {create_portable(type, false, &as_curand), false};
+    const subject resumed = blank(devices > 0);
+    free(next_values(first, &normal_f32).data);
+    free(next_values(first, &normal_f64).data);
+    free(next_values(first, &normal_f32).data);
+    load(resumed, save(first));
+    check_go_on_alike(resumed, first, &normal_f64);
+    check_equal_bytes(save(resumed), save(first));
+    CHECK_OK(portrandSetPseudoRandomGeneratorSeed(first.generator, 5));
+    CHECK_OK(portrandSetPseudoRandomGeneratorSeed(resumed.generator, 5));
+    check_go_on_alike(resumed, first, &normal_f32);
+    CHECK_OK(portrandDestroyGenerator(resumed.generator));
+    CHECK_OK(portrandDestroyGenerator(first.generator));
+}
+
 static void check_refused(bytes saved, size_t size, portrandStatus_t status, const char *words)
 {
     /* A copy of just that size, so that a sanitiser sees any read past it. */
@@ -151,29 +176,17 @@ static void check_refused(bytes saved, size_t size, portrandStatus_t status, con
     free(copy);
 }
 
-/* Sets a 32-bit field, and mends the checksum, bit by bit. */
+/* Sets a 32-bit field, and mends the checksum. */
 static void forge(bytes saved, size_t at, uint32_t value)
 {
-    uint32_t remainder = UINT32_MAX;
-    for (size_t i = 0; i < saved.size; ++i) {
-        if (i - at < 4) {
-            saved.data[i] = (unsigned char)(value >> 8 * (i - at));
-        }
-        if (i + 4 >= saved.size) {
-            saved.data[i] = (unsigned char)(~remainder >> 8 * (i + 4 - saved.size));
-            continue;
-        }
-        remainder ^= saved.data[i];
-        for (int bit = 0; bit < 8; ++bit) {
-            remainder = remainder >> 1 ^ (0xEDB88320u & (0u - (remainder & 1)));
-        }
-    }
+    memcpy(saved.data + at, &value, sizeof value);
+    seal_checkpoint(saved.data, saved.size);
 }
 
 static void bad_checkpoints_are_refused_and_change_nothing(void)
 {
     const bytes saved = save(host);
-    for (size_t size = 0; size < saved.size; size += size < 60 ? 1 : saved.size / 3) {
+    for (size_t size = 0; size < saved.size; size += size < 72 ? 1 : saved.size / 3) {
         check_refused(saved, size, PORTRAND_STATUS_OUT_OF_RANGE, "cut short");
     }
     check_refused(saved, saved.size + 1, PORTRAND_STATUS_OUT_OF_RANGE, "too long");
@@ -186,9 +199,9 @@ static void bad_checkpoints_are_refused_and_change_nothing(void)
     saved.data[0] = 'P';
     check_refused(saved, saved.size, PORTRAND_STATUS_OUT_OF_RANGE, "not a checkpoint");
     saved.data[0] = 'p';
+    saved.data[8] = 3;
+    check_refused(saved, saved.size, PORTRAND_STATUS_VERSION_MISMATCH, "format 3");
     saved.data[8] = 2;
-    check_refused(saved, saved.size, PORTRAND_STATUS_VERSION_MISMATCH, "format 2");
-    saved.data[8] = 1;
 
     forge(saved, 12, type == PORTRAND_RNG_QUASI_SOBOL32 ? 101 : 201);
     check_refused(saved, saved.size, PORTRAND_STATUS_TYPE_ERROR, portrandGetRngTypeName(type));
@@ -196,6 +209,12 @@ static void bad_checkpoints_are_refused_and_change_nothing(void)
     forge(saved, 40, 7);
     check_refused(saved, saved.size, PORTRAND_STATUS_OUT_OF_RANGE, "ordering 7");
     forge(saved, 40, settings.ordering);
+    const char *const causes[] = {"dialect 7", "position", "flag"};
+    for (size_t i = 0; i < COUNT_OF(causes); ++i) {
+        forge(saved, 52 + 4 * i, 7);
+        check_refused(saved, saved.size, PORTRAND_STATUS_OUT_OF_RANGE, causes[i]);
+        forge(saved, 52 + 4 * i, 0);
+    }
     check_equal_bytes(save(host), saved);
 }
 
@@ -205,7 +224,7 @@ static void check_words_refused(size_t first, size_t count, size_t stride, uint3
 {
     const bytes saved = save(host);
     for (size_t i = 0; i < count; ++i) {
-        forge(saved, 52 + 4 * (first + i * stride), value);
+        forge(saved, 64 + 4 * (first + i * stride), value);
     }
     check_refused(saved, saved.size, PORTRAND_STATUS_OUT_OF_RANGE, message);
     free(saved.data);
@@ -264,9 +283,12 @@ int main(int argc, char **argv)
     host.generator = create_portable(type, false, &settings);
     if (host.generator) {
         RUN(a_fresh_generator_is_saved_with_its_settings);
-        RUN(the_bytes_are_format_1s);
+        RUN(the_bytes_are_format_2s);
         RUN(checkpoints_move_between_host_and_device);
         RUN(a_clone_is_independent_and_keeps_the_settings);
+        if (!quasi && !twister) {
+            RUN(curands_dialect_is_saved_with_its_count);
+        }
         RUN(bad_checkpoints_are_refused_and_change_nothing);
         if (type == PORTRAND_RNG_PSEUDO_XORWOW || type == PORTRAND_RNG_PSEUDO_MRG32K3A) {
             RUN(impossible_lanes_are_refused);

@@ -5,18 +5,19 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    PHILOX_ROW = 262144
-};
-
 static struct {
     void *generator;
     portrandRngType_t type;
     bool on_device;
-    /* Philox: the place in the row, and the last call in cuRAND's terms, if there was one. */
-    size_t index;
-    bool has_last;
-    draw last;
+    setup settings;
+    /* cuRAND has had calls that the generator under test has not, so its count is ahead. */
+    bool is_ahead;
+    /* Philox: its offset, the place among a lane's four values, and a bit for each word of that
+     * lane that has been used. */
+    uint64_t offset;
+    size_t slot;
+    unsigned used_words;
+    draw last; /* call, in cuRAND's terms */
     /* XORWOW and MRG32k3a: the unused half of a pair, which is of the last call's type. */
     bool has_spare;
     double spare;
@@ -27,9 +28,36 @@ static void start(portrandRngType_t type, bool on_device, const setup *with)
     curand.generator = direct_create(type, on_device, with);
     curand.type = type;
     curand.on_device = on_device;
-    curand.index = with->offset % PHILOX_ROW;
-    curand.has_last = false;
+    curand.settings = *with;
+    curand.is_ahead = false;
+    curand.offset = with->offset;
+    curand.slot = with->offset % 4;
+    curand.used_words = 0;
     curand.has_spare = false;
+}
+
+static bool change(const setup *with)
+{
+    const bool same =
+        with->seed == curand.settings.seed && with->ordering == curand.settings.ordering;
+    if (!same && curand.is_ahead) {
+        return false;
+    }
+    direct_change(curand.generator, with);
+    curand.settings = *with;
+    if (!same) {
+        curand.slot = curand.offset != 0 ? curand.offset % 4 : curand.slot;
+        curand.used_words = 0;
+    }
+    return true;
+}
+
+/* The words of its lane that value `slot` of a Philox call comes from. */
+static unsigned words_of(const draw *what, size_t slot)
+{
+    const size_t values = what->dist == DIST_NORMAL ? 2 : 1;
+    const size_t words = values * dtypes[what->type].size / 4;
+    return ((1u << words) - 1) << slot / values * words;
 }
 
 static void stop(void)
@@ -59,17 +87,27 @@ static buffer generate(const draw *what, size_t n)
         CHECK(direct_draw(curand.generator, what, values.data + done * size,
                           n - done < piece ? n - done : piece));
     }
-    curand.index = (curand.index + n) % PHILOX_ROW;
+    const size_t end = curand.slot + n;
+    curand.used_words = end < 4 ? curand.used_words : 0;
+    for (size_t slot = end < 4 ? curand.slot : 0; slot < end % 4; ++slot) {
+        curand.used_words |= words_of(what, slot);
+    }
+    curand.offset += end / 4;
+    curand.slot = end % 4;
     return values;
 }
 
-static void finish_philox_unit(const draw *next)
+/* The second value of a pair rightly comes from the words of the first. A call of floats leaves the
+ * lane's second block for the next row. */
+static void finish_lane_before_reuse(const draw *next)
 {
-    const size_t unit = dtypes[next->type].size != dtypes[curand.last.type].size ? PHILOX_ROW
-                        : (next->dist == DIST_NORMAL) != (curand.last.dist == DIST_NORMAL) ? 4
-                                                                                           : 1;
-    buffer unused = generate(&curand.last, (unit - curand.index % unit) % unit);
-    buffer_destroy(&unused);
+    const bool goes_on = next->type == curand.last.type && next->dist == curand.last.dist;
+    const unsigned taken = words_of(next, curand.slot) | (next->type == DTYPE_F64 ? 0 : 0xF0);
+    if (!goes_on && (curand.used_words & taken) != 0) {
+        buffer unused = generate(&curand.last, 4 - curand.slot);
+        buffer_destroy(&unused);
+        curand.is_ahead = true;
+    }
 }
 
 static bool normal_agrees(const draw *what, double actual, double z)
@@ -140,8 +178,8 @@ static void follow(const draw *asked, size_t n, const buffer *actual)
     const draw theirs = counterpart(asked);
     const bool two_words = asked->type == DTYPE_U64 && theirs.type == DTYPE_U32;
     const draw *what = two_words ? &theirs : asked;
-    if (curand.type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 && curand.has_last) {
-        finish_philox_unit(&theirs);
+    if (curand.type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10) {
+        finish_lane_before_reuse(&theirs);
     }
 
     const size_t spares =
@@ -163,7 +201,7 @@ static void follow(const draw *asked, size_t n, const buffer *actual)
     compare(what, actual, spares, theirs.type, &values, count);
     buffer_destroy(&values);
     curand.last = theirs;
-    curand.has_last = true;
+    curand.is_ahead |= curand.has_spare;
 }
 
-const reference curand_reference = {start, follow, stop};
+const reference curand_reference = {start, follow, change, stop};

@@ -7,7 +7,8 @@
 
 static const char usage[] =
     "usage: PROGRAM host|device cpu|curand GENERATOR SEQUENCES CALLS BITS [SEED]\n"
-    "Each of the SEQUENCES has new settings and CALLS calls, of up to 2^BITS values.\n"
+    "Each of the SEQUENCES has new settings and CALLS calls, of up to 2^BITS values. In the\n"
+    "CURAND dialect, which cuRAND always gets, settings are also made between the calls.\n"
     "With BITS of 32 or more, only the second call of each is long, and has over 2^BITS.\n";
 
 static struct {
@@ -58,6 +59,9 @@ static setup some_settings(uint64_t sequence)
     if (type != PORTRAND_RNG_QUASI_SOBOL32 && type != PORTRAND_RNG_QUASI_SOBOL64 && below(8)) {
         with.seed = check_random(&plan.random);
     }
+    if (plan.against != &cpu_reference || (sequence % 2 && type != PORTRAND_RNG_PSEUDO_MTGP32)) {
+        with.dialect = PORTRAND_DIALECT_CURAND;
+    }
     if (type < PORTRAND_RNG_QUASI_DEFAULT) {
         /* In turn, so that a few sequences cover them all. */
         static const portrandOrdering_t orderings[] = {PORTRAND_ORDERING_PSEUDO_DEFAULT,
@@ -87,13 +91,41 @@ static draw some_draw(const draw *last, bool huge)
     }
 }
 
+/* Makes the settings again, with one of them new if the generator starts quickly enough. */
+static void make_settings(portrandGenerator_t generator, setup *with)
+{
+    const bool slow =
+        plan.type == PORTRAND_RNG_PSEUDO_MT19937 || plan.type == PORTRAND_RNG_PSEUDO_MRG32K3A;
+    const bool all_on_gpu = plan.on_device && plan.against != &cpu_reference;
+    const setup other = some_settings(below(6));
+    const uint64_t which = !slow || all_on_gpu                         ? below(5)
+                           : plan.type == PORTRAND_RNG_PSEUDO_MRG32K3A ? below(10)
+                                                                       : 10;
+    setup next = *with;
+    next.seed = which <= 1 ? other.seed : next.seed;
+    next.dimensions = which <= 1 ? other.dimensions : next.dimensions;
+    next.ordering = which == 2 ? other.ordering : next.ordering;
+    const bool restarts = which == 3 || !plan.against->change(&next);
+    change_settings(generator, &next);
+    if (restarts) {
+        next.offset = other.offset;
+        CHECK_OK(portrandSetGeneratorOffset(generator, next.offset));
+        plan.against->stop();
+        plan.against->start(plan.type, plan.on_device, &next);
+    }
+    *with = next;
+}
+
 static void run_sequence(uint64_t sequence)
 {
-    const setup with = some_settings(sequence);
+    setup with = some_settings(sequence);
     portrandGenerator_t generator = create_portable(plan.type, plan.on_device, &with);
     plan.against->start(plan.type, plan.on_device, &with);
     draw what = {0};
     for (uint64_t call = 0; generator && call < plan.calls; ++call) {
+        if (with.dialect == PORTRAND_DIALECT_CURAND && plan.bits < 32 && below(3) == 0) {
+            make_settings(generator, &with);
+        }
         const bool huge = plan.bits >= 32 && call == 1;
         what = some_draw(call > 0 ? &what : NULL, huge);
         const uint64_t length = plan.bits < 32 ? some_length(plan.bits)

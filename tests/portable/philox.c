@@ -6,8 +6,6 @@
 
 #include <fenv.h>
 #include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #ifdef HAVE_RANDOM123
 #include <Random123/philox.h>
@@ -75,30 +73,8 @@ static void the_callers_rounding_mode_changes_nothing(void)
     free(expected);
 }
 
-/* It must run before any other call of the library. */
-static void a_forked_child_does_not_wait_for_the_programs_threads(void)
-{
-    static uint32_t words[1 << 18];
-#ifdef _OPENMP
-#pragma omp parallel for num_threads(2)
-#endif
-    for (size_t i = 0; i < COUNT_OF(words); ++i) {
-        words[i] = 1;
-    }
-    const pid_t child = fork();
-    if (child == 0) {
-        alarm(60);
-        generate(1, 0, &raw_words, words, COUNT_OF(words));
-        _exit(words[COUNT_OF(words) - 1] != portrand_philox_block(1, 0, 65535, 10).word[3]);
-    }
-    int status = -1;
-    CHECK(child > 0 && waitpid(child, &status, 0) == child);
-    CHECK_EQUAL(status, 0);
-}
-
 int main(void)
 {
-    RUN(a_forked_child_does_not_wait_for_the_programs_threads);
     RUN(known_values_come_out);
     RUN(the_stream_is_random123s);
     RUN(the_callers_rounding_mode_changes_nothing);

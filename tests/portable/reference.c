@@ -4,20 +4,28 @@
 
 #include <stdlib.h>
 
+void change_settings(portrandGenerator_t generator, const setup *with)
+{
+    portrandRngType_t type = PORTRAND_RNG_TEST;
+    CHECK_OK(portrandGetGeneratorType(generator, &type));
+    CHECK_OK(portrandSetGeneratorOrdering(generator, with->ordering));
+    if (type != PORTRAND_RNG_QUASI_SOBOL32 && type != PORTRAND_RNG_QUASI_SOBOL64) {
+        CHECK_OK(portrandSetPseudoRandomGeneratorSeed(generator, with->seed));
+    }
+    if (type > PORTRAND_RNG_QUASI_DEFAULT) {
+        CHECK_OK(portrandSetQuasiRandomGeneratorDimensions(generator, with->dimensions));
+    }
+}
+
 portrandGenerator_t create_portable(portrandRngType_t type, bool on_device, const setup *with)
 {
     portrandGenerator_t generator = NULL;
     if (!CHECK_OK(portable_constructor(on_device)(&generator, type))) {
         return NULL;
     }
-    CHECK_OK(portrandSetGeneratorOrdering(generator, with->ordering));
+    CHECK_OK(portrandSetGeneratorDialect(generator, with->dialect));
     CHECK_OK(portrandSetGeneratorOffset(generator, with->offset));
-    if (with->seed != 0) {
-        CHECK_OK(portrandSetPseudoRandomGeneratorSeed(generator, with->seed));
-    }
-    if (with->dimensions != 1) {
-        CHECK_OK(portrandSetQuasiRandomGeneratorDimensions(generator, with->dimensions));
-    }
+    change_settings(generator, with);
     return generator;
 }
 
@@ -54,9 +62,15 @@ static void follow(const draw *what, size_t n, const buffer *actual)
     free(expected);
 }
 
+static bool change(const setup *with)
+{
+    change_settings(on_cpu, with);
+    return true;
+}
+
 static void stop(void)
 {
     CHECK_OK(portrandDestroyGenerator(on_cpu));
 }
 
-const reference cpu_reference = {start, follow, stop};
+const reference cpu_reference = {start, follow, change, stop};

@@ -9,11 +9,15 @@ typedef struct reference {
     void (*start)(portrandRngType_t type, bool on_device, const setup *with);
     /* Makes the same call, and checks that `actual` holds its values. */
     void (*follow)(const draw *what, size_t n, const buffer *actual);
+    /* Sets all but the offset in mid-stream, or gives false if it cannot from where it is. */
+    bool (*change)(const setup *with);
     void (*stop)(void);
 } reference;
 
 extern const reference cpu_reference;
 extern const reference curand_reference;
+
+void change_settings(portrandGenerator_t generator, const setup *with);
 
 /* A portable generator with these settings, or NULL after a failure. */
 portrandGenerator_t create_portable(portrandRngType_t type, bool on_device, const setup *with);

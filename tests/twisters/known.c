@@ -51,8 +51,7 @@ static void mt19937_lane_0_is_the_standard_generator(void)
     static uint32_t expected[OUTPUTS];
     static uint32_t lane[OUTPUTS];
     standard_mt19937(5489, expected);
-    /* The seed's high half is ignored. */
-    portrandGenerator_t generator = seeded(PORTRAND_RNG_PSEUDO_MT19937, false, 0xF00000000 + 5489);
+    portrandGenerator_t generator = seeded(PORTRAND_RNG_PSEUDO_MT19937, false, 5489);
     uint32_t *words = check_allocate(MT_ROUND, sizeof *words);
     for (size_t round = 0; round < ROUNDS; ++round) {
         CHECK_OK(portrandGenerate(generator, words, MT_ROUND));
@@ -63,6 +62,19 @@ static void mt19937_lane_0_is_the_standard_generator(void)
     CHECK_SAME(lane, expected, OUTPUTS, sizeof *lane);
     /* The C++ standard fixes std::mt19937's 10000th value. */
     CHECK_EQUAL(lane[9999], 4123659995);
+    free(words);
+    CHECK_OK(portrandDestroyGenerator(generator));
+}
+
+/* CPython seeds its MT19937 from the same two words: random.seed(0xFEDCBA9876543210), and then
+ * outputs 0, 113 and 567 of random.getrandbits(32). */
+static void a_wide_seed_is_the_authors_array(void)
+{
+    portrandGenerator_t generator = seeded(PORTRAND_RNG_PSEUDO_MT19937, false, 0xFEDCBA9876543210);
+    uint32_t *words = next_words(generator, 8);
+    CHECK_EQUAL(words[0], 1226261848);
+    CHECK_EQUAL(words[1], 2765814405);
+    CHECK_EQUAL(words[7], 3854402077);
     free(words);
     CHECK_OK(portrandDestroyGenerator(generator));
 }
@@ -87,6 +99,7 @@ int main(void)
 {
     RUN(mtgp32_gives_rocrands_values);
     RUN(mt19937_lane_0_is_the_standard_generator);
+    RUN(a_wide_seed_is_the_authors_array);
     RUN(mt19937_gives_curands_values);
     return check_finish();
 }

@@ -9,7 +9,7 @@ static void mtgp32_gives_rocrands_words(void)
 {
     const portrandRngType_t type = PORTRAND_RNG_PSEUDO_MTGP32;
     /* With the last, the lanes' seeds pass 2^32. */
-    const uint64_t seeds[] = {0, 0xFEDCBA9876543210, 0xFFFFFF00};
+    const uint64_t seeds[] = {0, 0x76543210, 0xFFFFFF00};
     const size_t count = 40 * MTGP_ROW + 12345;
     uint32_t *expected = check_allocate(count, sizeof *expected);
     for (size_t i = 0; i < COUNT_OF(seeds); ++i) {

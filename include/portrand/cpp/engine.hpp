@@ -31,7 +31,7 @@ class engine
     /** A raw word: 64 bits from 64-bit Sobol, else 32. */
     using result_type = std::conditional_t<wide, unsigned long long, unsigned>;
     using seed_type = unsigned long long;   /**< A seed. */
-    using offset_type = unsigned long long; /**< A number of raw words, or of Sobol points. */
+    using offset_type = unsigned long long; /**< A number of values, or of Sobol points. */
     using order_type = portrandOrdering_t;  /**< An ordering. */
     using dimensions_num_type = unsigned;   /**< A number of dimensions. */
     /** What a constructor takes first: the seed or, for Sobol, the number of dimensions. */
@@ -121,6 +121,12 @@ class engine
     void offset(offset_type value)
     {
         check(portrandSetGeneratorOffset(handle(), value));
+    }
+
+    /** Sets whose numbers and habits the engine has. */
+    void dialect(portrandDialect_t value)
+    {
+        check(portrandSetGeneratorDialect(handle(), value));
     }
 
     /** Sets the ordering. */

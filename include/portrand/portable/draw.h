@@ -41,7 +41,7 @@ PORTRAND_INLINE portrand_pair_f32 portrand_draw_normal_pair_f32(portrand_source 
         const portrand_u32 first = portrand_mrg32k3a_source_step(source);
         return portrand_mrg32k3a_normal_pair_f32(first, portrand_mrg32k3a_source_step(source));
     }
-    const portrand_block words = portrand_draw_words(source, 2);
+    const portrand_block words = portrand_draw_independent_words(source, 2, 0);
     return portrand_normal_pair_f32(words.word[0], words.word[1]);
 }
 
@@ -52,7 +52,7 @@ PORTRAND_INLINE portrand_pair_f64 portrand_draw_normal_pair_f64(portrand_source 
         const portrand_u32 first = portrand_mrg32k3a_source_step(source);
         return portrand_mrg32k3a_normal_pair_f64(first, portrand_mrg32k3a_source_step(source));
     }
-    const portrand_block words = portrand_draw_words(source, 4);
+    const portrand_block words = portrand_draw_independent_words(source, 4, 0);
     return portrand_normal_pair_f64(words.word[0], words.word[1], words.word[2], words.word[3]);
 }
 

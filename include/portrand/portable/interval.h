@@ -120,22 +120,27 @@ PORTRAND_INLINE float portrand_narrow_ceiling(portrand_narrow format, float x)
     return portrand_f32_from_narrow(format, (portrand_u16)(mirrored ^ 0x8000u));
 }
 
-/** The plan for 16-bit floats. Bounds that the format cannot hold move inward. */
+/** The plan for 16-bit floats. It runs from the first number inside the interval to its far bound,
+ * which the format need not hold. */
 PORTRAND_INLINE portrand_interval_16 portrand_plan_interval_16(portrand_narrow format, float low,
                                                                float high,
                                                                portrandInterval_t interval)
 {
-    float a = portrand_narrow_ceiling(format, low);
-    const float b = portrand_f32_from_narrow(format, portrand_narrow_floor(format, high));
-    if (interval == PORTRAND_INTERVAL_OPEN) {
-        a = portrand_narrow_ceiling(format, portrand_above_f32(a));
-    }
     const int mirrored = interval == PORTRAND_INTERVAL_OPEN_CLOSED;
-    const portrand_interval_16 plan = {
-        portrand_plan_interval_f32(mirrored ? portrand_negate_f32(b) : a,
-                                   mirrored ? portrand_negate_f32(a) : b,
-                                   PORTRAND_INTERVAL_CLOSED_OPEN),
+    const float a = portrand_narrow_ceiling(format, mirrored ? portrand_negate_f32(high)
+                                                    : interval == PORTRAND_INTERVAL_OPEN
+                                                        ? portrand_above_f32(low)
+                                                        : low);
+    const float b = mirrored ? portrand_negate_f32(low) : high;
+    /* A number just inside the far bound gets at least one of the 2^16 steps. */
+    const float last = portrand_f32_from_narrow(format, portrand_narrow_floor(format, b));
+    const float step = 1.52587891e-5f; /* 2^-16 */
+    const float reach = portrand_fma_f32(step, last, portrand_fma_f32(-step, a, last));
+    const int stretched = portrand_bits_of_f32(last) != portrand_bits_of_f32(b) && reach > b;
+    portrand_interval_16 plan = {
+        portrand_plan_interval_f32(a, stretched ? reach : b, PORTRAND_INTERVAL_CLOSED_OPEN),
         mirrored ? 0x8000u : 0};
+    plan.rising.most = stretched ? last : plan.rising.most;
     return plan;
 }
 

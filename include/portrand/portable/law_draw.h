@@ -2,7 +2,8 @@
  * The keyed distributions from a portable state, so that each value can have its own parameters.
  *
  * The parameters' limits are those of portrand_law.h. They are not checked: a bad one gives a
- * meaningless value, but the call still returns. Only intervals and exponentials suit Sobol states.
+ * meaningless value, but the call still returns. A Sobol state takes one point for each value.
+ * Its gamma and binomial values have the right law, but are no more even than random ones.
  */
 #ifndef PORTRAND_PORTABLE_LAW_DRAW_H
 #define PORTRAND_PORTABLE_LAW_DRAW_H
@@ -45,7 +46,24 @@ PORTRAND_INLINE portrand_u16 portrand_draw_interval_16(portrand_source source,
     return portrand_in_interval_16(format, &plan, portrand_draw_word(source) >> 16);
 }
 
-/* It takes digits of `bits`, which is 32 or 64. */
+/* Digit `i` of a uniform number, of `bits`, which is 32 or 64. A Sobol point gives the leading
+ * bits.
+ */
+PORTRAND_INLINE portrand_u64 portrand_draw_digit(portrand_source source, int bits, int i)
+{
+    if (portrand_is_quasi(source) && i > 0) {
+        const portrand_block words = portrand_words_beside_point(source, i);
+        return bits == 32 ? words.word[0] : portrand_join_64(words.word[0], words.word[1]);
+    }
+    if (bits == 32) {
+        return portrand_draw_word(source);
+    }
+    const portrand_u64 digit = portrand_draw_u64(source);
+    return source.kind == PORTRAND_KIND_SOBOL32
+               ? digit | portrand_words_beside_point(source, 0).word[0]
+               : digit;
+}
+
 PORTRAND_INLINE portrand_u64 portrand_draw_up_to(portrand_source source, portrand_u64 span,
                                                  int bits)
 {
@@ -53,8 +71,7 @@ PORTRAND_INLINE portrand_u64 portrand_draw_up_to(portrand_source source, portran
     PORTRAND_NO_UNROLL
     for (int i = 0;
          i == 0 || (i < PORTRAND_MOST_TRIES && portrand_is_unsettled(scaled, span, bits)); ++i) {
-        const portrand_u64 digit =
-            bits == 32 ? portrand_draw_word(source) : portrand_draw_u64(source);
+        const portrand_u64 digit = portrand_draw_digit(source, bits, i);
         scaled = i == 0 ? portrand_scale_digit(digit, span, bits)
                         : portrand_add_digit(scaled, digit, span, bits);
     }
@@ -112,7 +129,8 @@ PORTRAND_INLINE float portrand_draw_gamma_f32(portrand_source source, float shap
     const portrand_gamma_plan_f32 plan = portrand_plan_gamma_f32(shape, scale);
     float value = 0;
     for (int tries = 0, accepted = 0; !accepted && tries < PORTRAND_MOST_TRIES; ++tries) {
-        accepted = portrand_try_gamma_f32(&plan, portrand_draw_words(source, 4), &value);
+        accepted = portrand_try_gamma_f32(&plan, portrand_draw_independent_words(source, 4, tries),
+                                          &value);
     }
     return value;
 }
@@ -123,7 +141,8 @@ PORTRAND_INLINE double portrand_draw_gamma_f64(portrand_source source, double sh
     const portrand_gamma_plan_f64 plan = portrand_plan_gamma_f64(shape, scale);
     double value = 0;
     for (int tries = 0, accepted = 0; !accepted && tries < PORTRAND_MOST_TRIES; ++tries) {
-        accepted = portrand_try_gamma_f64(&plan, portrand_draw_words(source, 4), &value);
+        accepted = portrand_try_gamma_f64(&plan, portrand_draw_independent_words(source, 4, tries),
+                                          &value);
     }
     return value;
 }
@@ -133,8 +152,9 @@ PORTRAND_INLINE int portrand_draw_bernoulli(portrand_source source, double proba
 {
     const portrand_u64 threshold = portrand_plan_bernoulli(probability);
     const portrand_u64 first = portrand_draw_word(source);
-    return first != threshold >> 31 ? first < threshold >> 31
-                                    : portrand_draw_word(source) >> 1 < (threshold & 0x7FFFFFFFu);
+    return first != threshold >> 31
+               ? first < threshold >> 31
+               : portrand_draw_digit(source, 32, 1) >> 1 < (threshold & 0x7FFFFFFFu);
 }
 
 /** The successes in `trials`. Each try takes four words. */

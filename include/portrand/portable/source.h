@@ -75,7 +75,7 @@ PORTRAND_INLINE portrand_source portrand_sobol64_source(portrandPortableStateSob
 }
 
 /** Whether a source is a Sobol state. Its consecutive words are not independent, so a value must be
- * made from one word, never by rejection. */
+ * made from one word, or from those of portrand_draw_independent_words(). */
 PORTRAND_INLINE int portrand_is_quasi(portrand_source source)
 {
     return source.kind == PORTRAND_KIND_SOBOL32 || source.kind == PORTRAND_KIND_SOBOL64;
@@ -196,6 +196,41 @@ PORTRAND_INLINE portrand_u32 portrand_draw_word(portrand_source source)
     return source.kind == PORTRAND_KIND_PHILOX
                ? portrand_philox_state_step((portrandPortableStatePhilox4_32_10_t *)source.state)
                : portrand_word_unless_philox(source);
+}
+
+/** @cond */
+/* Pseudo-random words that depend on a Sobol state's point and, through its last direction
+ * numbers, on its dimension. */
+PORTRAND_INLINE portrand_block portrand_words_beside_point(portrand_source source, int attempt)
+{
+    /* Far apart, since two dimensions' numbers can be neighbours. */
+    const portrand_u64 shift = (portrand_u64)attempt * 0x9E3779B97F4A7C15ull;
+    if (source.kind == PORTRAND_KIND_SOBOL32) {
+        const portrandPortableStateSobol32_t *state =
+            (portrandPortableStateSobol32_t *)source.state;
+        const portrand_u64 dimension =
+            portrand_join_64(state->direction_vectors[30], state->direction_vectors[31]);
+        return portrand_philox_block(state->x, state->i, dimension + shift, PORTRAND_PHILOX_ROUNDS);
+    }
+    const portrandPortableStateSobol64_t *state = (portrandPortableStateSobol64_t *)source.state;
+    return portrand_philox_block(state->x, state->i, state->direction_vectors[63] + shift,
+                                 PORTRAND_PHILOX_ROUNDS);
+}
+/** @endcond */
+
+/** Independent words for try `attempt` of one value, counting from 0. A seeded state gives its next
+ * `count`. A Sobol state takes one point for the whole value, and gives pseudo-random words: the
+ * law is then right, but the values are no more even than random ones. */
+PORTRAND_INLINE portrand_block portrand_draw_independent_words(portrand_source source,
+                                                               portrand_u32 count, int attempt)
+{
+    if (!portrand_is_quasi(source)) {
+        return portrand_draw_words(source, count);
+    }
+    if (attempt == 0) {
+        (void)portrand_quasi_word(source);
+    }
+    return portrand_words_beside_point(source, attempt);
 }
 
 /** 64 bits: two raw words, the low one first. From Sobol, the next point as a fraction of 2^64. */

@@ -59,6 +59,9 @@ typedef struct __attribute__((aligned(16))) portrandPortableStatePhilox4_32_10 {
     double boxmuller_extra_double; /**< The same for doubles. */
 } portrandPortableStatePhilox4_32_10_t;
 
+/** The default portable state. Any seeds give it independent streams, even 0, 1, 2 and so on. */
+typedef portrandPortableStatePhilox4_32_10_t portrandPortableState_t;
+
 /** XORWOW, in 48 bytes. */
 typedef struct __attribute__((aligned(8))) portrandPortableStateXORWOW {
     portrand_u32 d;                /**< The Weyl counter. */
@@ -69,9 +72,6 @@ typedef struct __attribute__((aligned(8))) portrandPortableStateXORWOW {
     portrand_u32 padding;          /**< Zero. */
     double boxmuller_extra_double; /**< As `boxmuller_extra`, for doubles. */
 } portrandPortableStateXORWOW_t;
-
-/** The default portable state, which is XORWOW as in cuRAND. */
-typedef portrandPortableStateXORWOW_t portrandPortableState_t;
 
 /** MRG32k3a, in 48 bytes. */
 typedef struct __attribute__((aligned(8))) portrandPortableStateMRG32k3a {

@@ -12,6 +12,20 @@ enum {
     TILE_BLOCKS = 8 * PHILOX_GROUP
 };
 
+/* How many of `most` lanes, from `lane` on, are at its depth. */
+static size_t lanes_alike(const philox_job *job, uint32_t lane, size_t most)
+{
+    most = least(most, (lane < job->start.seam ? job->start.seam : PHILOX_LANES) - lane);
+    if (!job->leads) {
+        return most;
+    }
+    size_t count = 1;
+    while (count < least(most, TILE_BLOCKS) && job->leads[lane + count] == job->leads[lane]) {
+        ++count;
+    }
+    return count;
+}
+
 /* Makes up to `wanted` values, from the job's value `first` on, and gives how many it made. */
 static size_t fill_tile(const philox_job *job, size_t first, size_t wanted)
 {
@@ -25,10 +39,9 @@ static size_t fill_tile(const philox_job *job, size_t first, size_t wanted)
 
     /* A lane of which only a part is wanted is a tile of its own. */
     const bool whole = slot == 0 && wanted >= 4;
-    const size_t lanes_alike = (lane < job->start.seam ? job->start.seam : PHILOX_LANES) - lane;
-    const size_t run_lanes = whole ? least(wanted / 4, lanes_alike) : 1;
+    const size_t run_lanes = whole ? lanes_alike(job, lane, wanted / 4) : 1;
     const philox_run run = {.key = job->seed,
-                            .low = philox_depth(job->start, block, width),
+                            .low = philox_depth(job->start, block, width) + philox_lead(job, lane),
                             .high = lane,
                             .low_bits = width - 1,
                             .rounds = PORTRAND_PHILOX_ROUNDS};

@@ -29,6 +29,7 @@ struct keyed_launch;
     X(advance, struct counter_step) \
     X(keyed, struct keyed_launch) \
     X(philox, philox_job) \
+    X(philox_leads, philox_lead_job) \
     X(sobol, sobol_job) \
     X(sobol_scramble, sobol_scramble_job) \
     /* end */

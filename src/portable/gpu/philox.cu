@@ -105,13 +105,14 @@ __global__ void RESIDENT_BOUNDS(threads, resident_blocks<Output>)
     }
 
     const size_t skipped = job.start.index % block_values;
+    const uint64_t own_depth = depth + philox_lead(&job, lane);
     for (unsigned row = 0; row < argument.rows_per_thread; ++row) {
         const size_t row_first = first + size_t{row} * PHILOX_ROW;
         if (row_first >= job.fill.count + skipped) {
             return;
         }
         const portrand_block words =
-            portrand_philox_block(job.seed, depth + row * width, lane, PORTRAND_PHILOX_ROUNDS);
+            portrand_philox_block(job.seed, own_depth + row * width, lane, PORTRAND_PHILOX_ROUNDS);
         const values made = Output::template make<block_values>(job.fill.parameters, words.word);
         if (argument.aligned && row_first + threads * block_values <= job.fill.count) {
             reinterpret_cast<values *>(elements + row_first)[threadIdx.x] = made;
@@ -119,6 +120,11 @@ __global__ void RESIDENT_BOUNDS(threads, resident_blocks<Output>)
             store_staged<threads>(made, elements, row_first - skipped, job.fill.count);
         }
     }
+}
+
+__global__ void __launch_bounds__(threads) philox_leads_kernel(const philox_lead_job job)
+{
+    philox_add_lead(&job, blockIdx.x * threads + threadIdx.x);
 }
 
 /* A short call needs every thread that it can get. */
@@ -152,7 +158,7 @@ portrandStatus_t launch_philox(const philox_job *job, portrandStream_t stream)
                              reinterpret_cast<uintptr_t>(job->fill.output) %
                                      (block_values * sizeof(typename Output::element)) ==
                                  0;
-        const bool in_laps = aligned && rows_per_thread == wanted && wanted > 1 &&
+        const bool in_laps = aligned && !job->leads && rows_per_thread == wanted && wanted > 1 &&
                              !counter_carries(job->start, (rows + 1) * Output::words_per_value);
         const philox_argument argument = {*job, static_cast<unsigned>(rows_per_thread), aligned,
                                           in_laps};
@@ -161,4 +167,9 @@ portrandStatus_t launch_philox(const philox_job *job, portrandStream_t stream)
             static_cast<unsigned>(divide_up(rows, rows_per_thread)), threads};
         return launch(philox_kernel<Output>, shape, argument, stream);
     });
+}
+
+portrandStatus_t launch_philox_leads(const philox_lead_job *job, portrandStream_t stream)
+{
+    return launch(philox_leads_kernel, {PHILOX_LANES / threads, 1, threads}, *job, stream);
 }

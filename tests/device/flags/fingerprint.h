@@ -54,7 +54,7 @@ PORTRAND_INLINE void mix_laws(portrand_u64 *hash, portrand_source source, int ro
     const double p = portrand_midpoint_f64(portrand_draw_word(source));
     mix(hash, portrand_bits_of_f32(portrand_draw_interval_f32(source, low, size, interval)));
     mix(hash, portrand_bits_of_f64(portrand_draw_interval_f64(source, low, p, interval)));
-    mix(hash, portrand_draw_interval_16(source, format, low, 1e-4f, interval));
+    mix(hash, portrand_draw_interval_16(source, format, low, 1.0f / 8192, interval));
     mix(hash, portrand_draw_up_to_u64(source, *hash));
     const float exponential = portrand_draw_exponential_f32(source, size);
     mix(hash, portrand_bits_of_f32(exponential));

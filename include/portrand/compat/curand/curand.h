@@ -109,12 +109,6 @@ static inline curandStatus_t portrand_curand_admit(curandGenerator_t generator,
     return CURAND_STATUS_SUCCESS;
 }
 
-static inline int portrand_curand_goes_on(curandGenerator_t generator)
-{
-    (void)generator;
-    return 1;
-}
-
 #endif
 
 #define PORTRAND_AS(name) curand##name

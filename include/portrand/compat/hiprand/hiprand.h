@@ -87,17 +87,6 @@ static inline hiprandStatus_t portrand_hiprand_admit(hiprandGenerator_t generato
     return HIPRAND_STATUS_SUCCESS;
 }
 
-/* hipRAND goes on over cuRAND and restarts over rocRAND. Portable numbers must not follow the
- * vendor, so they restart. */
-static inline int portrand_hiprand_goes_on(hiprandGenerator_t generator)
-{
-    portrandBackend_t backend = PORTRAND_BACKEND_CPU;
-    portrandProvider_t provider = PORTRAND_PROVIDER_PORTABLE;
-    (void)portrandGetBackend(&backend);
-    (void)portrandGetGeneratorProvider(generator, &provider);
-    return backend == PORTRAND_BACKEND_NVIDIA && provider == PORTRAND_PROVIDER_VENDOR;
-}
-
 #endif
 
 #define PORTRAND_AS(name) hiprand##name

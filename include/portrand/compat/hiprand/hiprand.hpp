@@ -35,13 +35,33 @@ template <class Engine>
 using provided = Engine;
 #endif
 
-/* An engine of portrand's that speaks hipRAND's enums, and has the habits of its setters. */
+/* An engine of portrand's that speaks hipRAND's enums, in the dialect of hiprand.h's generators. */
 template <hiprandRngType_t Type, class Base>
 class engine : public Base
 {
   public:
-    using Base::Base;
     using order_type = hiprandOrdering_t;
+    using typename Base::offset_type;
+    using typename Base::setting_type;
+
+    static constexpr setting_type default_setting = static_cast<setting_type>(
+        Type >= HIPRAND_RNG_QUASI_DEFAULT ? Base::default_num_dimensions : Base::default_seed);
+
+    engine(setting_type seed_or_dimensions = default_setting, offset_type start = 0)
+        : engine(portrand_cpp::memory::device, seed_or_dimensions, start)
+    {
+    }
+
+    explicit engine(portrand_cpp::memory where, setting_type seed_or_dimensions = default_setting,
+                    offset_type start = 0)
+        : Base(where, seed_or_dimensions, start)
+    {
+        portrand_compat_set_dialect(this->handle());
+    }
+
+    engine(hiprandGenerator_t &generator) : Base(generator)
+    {
+    }
 
     static constexpr hiprandRngType_t type()
     {
@@ -56,11 +76,6 @@ class engine : public Base
     void seed(typename Base::seed_type value = Base::default_seed)
     {
         portrand_cpp::check(hiprandSetPseudoRandomGeneratorSeed(this->handle(), value));
-    }
-
-    void dimensions(typename Base::dimensions_num_type value)
-    {
-        portrand_cpp::check(hiprandSetQuasiRandomGeneratorDimensions(this->handle(), value));
     }
 };
 

@@ -4,8 +4,7 @@
  *   PORTRAND_AS(name)           the library's function or type
  *   PORTRAND_AS_CONSTANT(name)  its enumerator
  *   PORTRAND_AS_OURS(name)      this layer's function: `type` and `status` convert those enums,
- *                               `admit` refuses what the library would and portrand would not, and
- *                               `goes_on` says whether a setter keeps the position, as cuRAND's do
+ *                               and `admit` refuses what the library would and portrand would not
  *   PORTRAND_AS_FROM(verb, of)  portrand's constructor or table getter, for the library's numbers
  *   PORTRAND_AS_VERSION         the version that it claims
  *   PORTRAND_AS_CONST           the qualifier of its scramble constants
@@ -42,9 +41,6 @@ typedef portrandDirectionVectors64_t PORTRAND_AS(DirectionVectors64_t);
 #define PORTRAND_AS_IF_ADMITTED(use, name, ...)                                                    \
     (PORTRAND_AS_OURS(admit)(generator, use) ? PORTRAND_AS_OURS(admit)(generator, use)             \
                                              : PORTRAND_AS_ON_GENERATOR(name, __VA_ARGS__))
-/* Reads a setting, if the library's setters would keep the position where portrand's restart. */
-#define PORTRAND_AS_GOES_ON_WITH(getter, result)                                                   \
-    (PORTRAND_AS_OURS(goes_on)(generator) && !PORTRAND_AS_ON_GENERATOR(getter, result))
 #define PORTRAND_AS_NORMALS(name)                                                                  \
     PORTRAND_AS_IF_ADMITTED(n % 2 ? PORTRAND_COMPAT_ODD_NORMALS : PORTRAND_COMPAT_PLAIN, name,     \
                             output, n, mean, stddev)
@@ -57,6 +53,7 @@ PORTRAND_AS_API PORTRAND_AS_OURS(create)(int on_host, PORTRAND_AS(Generator_t) *
         (on_host ? PORTRAND_AS_FROM(Create, GeneratorHost) : PORTRAND_AS_FROM(Create, Generator))(
             generator ? &created : NULL, PORTRAND_AS_OURS(type)(type));
     if (generator) {
+        portrand_compat_set_dialect(created);
         *generator = (PORTRAND_AS(Generator_t))created;
     }
     return PORTRAND_AS_OURS(status)(status);
@@ -89,8 +86,9 @@ PORTRAND_AS_API PORTRAND_AS(SetPseudoRandomGeneratorSeed)(PORTRAND_AS(Generator_
                                                           unsigned long long seed)
 {
     unsigned long long now = 0;
-    return PORTRAND_AS_GOES_ON_WITH(GetPseudoRandomGeneratorSeed, &now) && now == seed
-               ? PORTRAND_AS_OURS(admit)(generator, PORTRAND_COMPAT_SEED)
+    return portrand_compat_lacks_dialect((portrandGenerator_t)generator) &&
+                   !PORTRAND_AS_ON_GENERATOR(GetPseudoRandomGeneratorSeed, &now) && now == seed
+               ? PORTRAND_AS_CONSTANT(STATUS_SUCCESS)
                : PORTRAND_AS_IF_ADMITTED(PORTRAND_COMPAT_SEED, SetPseudoRandomGeneratorSeed, seed);
 }
 
@@ -104,7 +102,8 @@ PORTRAND_AS_API PORTRAND_AS(SetGeneratorOrdering)(PORTRAND_AS(Generator_t) gener
                                                   PORTRAND_AS(Ordering_t) ordering)
 {
     portrandOrdering_t now = PORTRAND_ORDERING_PSEUDO_DEFAULT;
-    return PORTRAND_AS_GOES_ON_WITH(GetGeneratorOrdering, &now) &&
+    return portrand_compat_lacks_dialect((portrandGenerator_t)generator) &&
+                   !PORTRAND_AS_ON_GENERATOR(GetGeneratorOrdering, &now) &&
                    now == (portrandOrdering_t)ordering
                ? PORTRAND_AS_CONSTANT(STATUS_SUCCESS)
                : PORTRAND_AS_ON_GENERATOR(SetGeneratorOrdering, (portrandOrdering_t)ordering);
@@ -113,16 +112,7 @@ PORTRAND_AS_API PORTRAND_AS(SetGeneratorOrdering)(PORTRAND_AS(Generator_t) gener
 PORTRAND_AS_API PORTRAND_AS(SetQuasiRandomGeneratorDimensions)(PORTRAND_AS(Generator_t) generator,
                                                                unsigned int dimensions)
 {
-    unsigned int now = 0;
-    if (PORTRAND_AS_GOES_ON_WITH(GetQuasiRandomGeneratorDimensions, &now) && now == dimensions) {
-        return PORTRAND_AS_CONSTANT(STATUS_SUCCESS);
-    }
-    /* With other dimensions too, cuRAND goes on from its next point. */
-    unsigned long long point = 0;
-    const int goes_on = PORTRAND_AS_GOES_ON_WITH(GetQuasiRandomGeneratorNextPoint, &point);
-    const PORTRAND_AS(Status_t) status =
-        PORTRAND_AS_ON_GENERATOR(SetQuasiRandomGeneratorDimensions, dimensions);
-    return status || !goes_on ? status : PORTRAND_AS_ON_GENERATOR(SetGeneratorOffset, point);
+    return PORTRAND_AS_ON_GENERATOR(SetQuasiRandomGeneratorDimensions, dimensions);
 }
 
 PORTRAND_AS_API PORTRAND_AS(GenerateSeeds)(PORTRAND_AS(Generator_t) generator)
@@ -244,7 +234,6 @@ PORTRAND_AS_API PORTRAND_AS(GetVersion)(int *version)
 #undef PORTRAND_AS_CALL
 #undef PORTRAND_AS_ON_GENERATOR
 #undef PORTRAND_AS_IF_ADMITTED
-#undef PORTRAND_AS_GOES_ON_WITH
 #undef PORTRAND_AS_NORMALS
 #endif
 

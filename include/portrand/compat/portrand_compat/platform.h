@@ -37,6 +37,29 @@ typedef portrandStream_t portrand_compat_stream;
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
+
+/* True of portable MTGP32, which has no CURAND dialect. It would restart where cuRAND does nothing.
+ */
+static inline int portrand_compat_lacks_dialect(portrandGenerator_t generator)
+{
+    portrandDialect_t dialect = PORTRAND_DIALECT_OWN;
+    return generator && !portrandGetGeneratorDialect(generator, &dialect) &&
+           dialect == PORTRAND_DIALECT_OWN;
+}
+
+/* Gives a new generator the dialect of the library whose numbers it has, unless the environment has
+ * named one. */
+static inline void portrand_compat_set_dialect(portrandGenerator_t generator)
+{
+    portrandBackend_t backend = PORTRAND_BACKEND_CPU;
+    portrandProvider_t provider = PORTRAND_PROVIDER_PORTABLE;
+    if (portrand_compat_lacks_dialect(generator) && !portrandGetBackend(&backend) &&
+        !portrandGetGeneratorProvider(generator, &provider)) {
+        const int rocrand = backend == PORTRAND_BACKEND_AMD && provider == PORTRAND_PROVIDER_VENDOR;
+        (void)portrandSetGeneratorDialect(generator, rocrand ? PORTRAND_DIALECT_ROCRAND
+                                                             : PORTRAND_DIALECT_CURAND);
+    }
+}
 #endif
 
 /* The uses of a generator that some library refuses. */

@@ -41,15 +41,15 @@ static void describe_rows(const rng *generator, const request *call, vendor_fit 
         !philox &&
         (makes_normals(call) || (call->distribution == POISSON && call->rate >= LEAST_NORMAL_RATE));
     if (words > 1 || in_twos) {
-        const bool follows_gpu = generator->on_gpu && ordering == PORTRAND_ORDERING_PSEUDO_DYNAMIC;
-        const uint32_t row = follows_gpu                                          ? 0
-                             : philox                                             ? PHILOX_ROW
+        const uint32_t row = philox                                               ? PHILOX_ROW
                              : mrg && ordering != PORTRAND_ORDERING_PSEUDO_LEGACY ? MANY_LANES
                                                                                   : FEW_LANES;
         fit->row_values = in_twos ? 2 * row : row;
         fit->row_words = fit->row_values * words;
     }
-    if (!takes_fixed_words(call)) {
+    /* The rows then follow the GPU. Philox's offsets do not, even for single words. */
+    const bool follows_gpu = generator->on_gpu && ordering == PORTRAND_ORDERING_PSEUDO_DYNAMIC;
+    if ((follows_gpu && (philox || fit->row_values > 1)) || !takes_fixed_words(call)) {
         fit->row_values = 0;
     }
 }

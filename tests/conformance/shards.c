@@ -108,7 +108,7 @@ static void a_dynamic_ordering_shards_or_is_refused(void)
         buffer output = buffer_create(sizeof(double), 0, subject.on_device);
         CHECK_OK(portrandSetGeneratorOffset(generator, 1));
         if (draw_from(generator, draws[i], output.data, 1) == PORTRAND_STATUS_NOT_IMPLEMENTED) {
-            CHECK(i > 0 && message_has("ordering") && buffer_is_untouched(&output));
+            CHECK(message_has("ordering") && buffer_is_untouched(&output));
         } else {
             check_parts(generator, draws[i]);
         }

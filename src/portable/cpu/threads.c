@@ -161,6 +161,7 @@ void share_parts(size_t parts, part_work *work, const void *context)
         (void)pthread_cond_wait(&pool.task_is_finished, &lock);
     }
     release_lock();
+    /* NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): its last part took it off the list */
     (void)pthread_setcancelstate(cancelling, NULL);
 }
 

@@ -29,6 +29,10 @@ template <class Misdeed>
 void check_stops(Misdeed misdeed, const char *part, const char *other_part = "")
 {
     std::FILE *said = std::tmpfile();
+    if (!said) {
+        CHECK(said);
+        return;
+    }
     std::fflush(stdout);
     if (fork() == 0) {
         const rlimit no_core = {0, 0};

@@ -81,7 +81,9 @@ hipError_t call(const std::function<void()> &body)
 void may_fail(hipError_t error)
 {
     unsigned &calls_left = the<settings>().failing_call;
-    require(calls_left == 0 || --calls_left > 0, error);
+    const bool fails = calls_left == 1;
+    calls_left -= calls_left > 0;
+    require(!fails, error);
 }
 
 } // namespace emulator

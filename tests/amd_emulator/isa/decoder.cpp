@@ -48,7 +48,8 @@ void select_parts(statement &text, operands &all)
         const std::vector<bool> upper = text.take_list("op_sel");
         const std::vector<bool> is_half = text.take_list("op_sel_hi");
         for (size_t k = 0; k < is_half.size(); ++k) {
-            if ((all.at(k + 1).widened = is_half[k])) {
+            all.at(k + 1).widened = is_half[k];
+            if (is_half[k]) {
                 all[k + 1].choose_half(has(upper, k));
             }
         }
@@ -137,7 +138,7 @@ instruction decode_single(statement text, unsigned generation)
 
 void run_parts(wave &w, const instruction &i)
 {
-    for (const instruction &part : i.parts) {
+    for (const instruction &part : *i.parts) {
         part.run(w, part);
     }
 }
@@ -154,10 +155,11 @@ instruction side_by_side(instruction first, instruction second, unsigned generat
         });
     first.operands[0].number = clashes ? spare_vector : early.number;
     const operand held = first.operands[0];
-    both.parts = {std::move(first), std::move(second)};
+    std::vector<instruction> parts = {std::move(first), std::move(second)};
     if (clashes) {
-        both.parts.push_back(assemble(the<table>().find("v_mov_b32"), {early, held}, generation));
+        parts.push_back(assemble(the<table>().find("v_mov_b32"), {early, held}, generation));
     }
+    both.parts = std::make_shared<std::vector<instruction>>(std::move(parts));
     return both;
 }
 

@@ -67,7 +67,7 @@ struct instruction {
     u32 variant = 0;                 /* a comparison's relations, or a truth table */
     std::array<i32, 2> offsets = {}; /* of an access, or of its two parts */
     std::array<operand, 5> operands; /* the result comes first */
-    std::vector<instruction> parts;  /* of a dual or packed instruction */
+    std::shared_ptr<const std::vector<instruction>> parts; /* of a dual or packed instruction */
     std::string text;
 };
 

@@ -12,6 +12,8 @@ namespace emulator
 
 /* A lane's bit of a mask: 0 or 1. */
 enum flag : u32 {
+    lane_clear,
+    lane_set
 };
 
 template <class T>

@@ -1,5 +1,5 @@
 #include "common/dialect.h"
-#include "common/curand_philox.h"
+#include "common/philox_slots.h"
 
 static bool keeps_curands_count(const rng *generator)
 {

@@ -2,7 +2,7 @@
 #ifndef PORTRAND_NVIDIA_ADAPTER_H
 #define PORTRAND_NVIDIA_ADAPTER_H
 
-#include "common/curand_philox.h"
+#include "common/philox_slots.h"
 #include "common/vendor_adapter.h"
 #include "library.h"
 #include "portable/buffer.h"

@@ -2,7 +2,7 @@
 #ifndef PORTRAND_PORTABLE_PHILOX_JOB_H
 #define PORTRAND_PORTABLE_PHILOX_JOB_H
 
-#include "common/curand_philox.h"
+#include "common/philox_slots.h"
 #include "portable/values.h"
 
 #include <portrand/portable/philox.h>

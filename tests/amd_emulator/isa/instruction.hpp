@@ -5,6 +5,8 @@
 #include "isa/wave.hpp"
 
 #include <array>
+#include <memory>
+#include <vector>
 
 namespace emulator
 {

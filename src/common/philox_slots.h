@@ -2,8 +2,8 @@
  *
  * A lane gives four values, its slots, and steps only after the last. Each call makes all four
  * afresh from the lane's words, in its own way, and takes those from the current slot on. */
-#ifndef PORTRAND_COMMON_CURAND_PHILOX_H
-#define PORTRAND_COMMON_CURAND_PHILOX_H
+#ifndef PORTRAND_COMMON_PHILOX_SLOTS_H
+#define PORTRAND_COMMON_PHILOX_SLOTS_H
 
 #include <stdbool.h>
 #include <stdint.h>

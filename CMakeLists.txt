@@ -6,8 +6,7 @@ list(JOIN version . version)
 project(portrand VERSION ${version} LANGUAGES C
         DESCRIPTION "Vendor-neutral GPU random numbers")
 
-set(PORTRAND_BACKEND auto CACHE STRING "What the build targets: auto, nvidia, amd or cpu")
-set_property(CACHE PORTRAND_BACKEND PROPERTY STRINGS auto nvidia amd cpu)
+set(PORTRAND_BACKEND auto CACHE STRING "auto, or some of nvidia, amd and cpu in order of preference")
 option(PORTRAND_VENDOR "Give a GPU backend the vendor provider, over cuRAND or rocRAND" ON)
 option(PORTRAND_OPENMP "Use threads on the CPU, as many as OMP_NUM_THREADS says" ON)
 option(PORTRAND_WERROR "Treat warnings as errors" OFF)

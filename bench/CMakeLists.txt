@@ -1,6 +1,6 @@
 if(NOT PORTRAND_BUILD_TESTS)
   message(FATAL_ERROR "The benchmarks call the vendor through the tests' code: set PORTRAND_BUILD_TESTS")
-elseif(portrand_gpu_language AND NOT portrand_has_vendor)
+elseif(portrand_gpu_language AND NOT portrand_vendor)
   message(FATAL_ERROR "The benchmarks compare with the vendor's library: set PORTRAND_VENDOR")
 endif()
 
@@ -12,7 +12,7 @@ portrand_set_warnings(portrand_timing)
 
 add_executable(portrand_bench contender.c cpu_table.c main.c)
 target_include_directories(portrand_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests/vendor)
-target_link_libraries(portrand_bench PRIVATE portrand_timing portrand_check portrand_draw)
+target_link_libraries(portrand_bench PRIVATE portrand_timing portrand_check portrand)
 portrand_set_warnings(portrand_bench)
 if(PORTRAND_RANDOM123_INCLUDE)
   target_include_directories(portrand_bench SYSTEM PRIVATE ${PORTRAND_RANDOM123_INCLUDE})
@@ -42,5 +42,5 @@ endif()
 
 add_executable(portrand_bench_scale scale.c)
 target_include_directories(portrand_bench_scale PRIVATE ${PROJECT_SOURCE_DIR}/tests/faults)
-target_link_libraries(portrand_bench_scale PRIVATE portrand_timing portrand_check portrand_draw)
+target_link_libraries(portrand_bench_scale PRIVATE portrand_timing portrand_check portrand)
 portrand_set_warnings(portrand_bench_scale)

@@ -48,7 +48,7 @@ static bool fill(const contender *self)
            PORTRAND_STATUS_SUCCESS;
 }
 
-bool contender_try(contender *self, const draw *what, void *output, size_t n)
+bool contender_try(contender *self, const portrandLaw_t *what, void *output, size_t n)
 {
     self->what = *what;
     self->output = output;

@@ -23,7 +23,7 @@ typedef struct contender {
     library library;
     void *generator; /* NULL if the library lacks it */
     /* What contender_fill() does. */
-    draw what;
+    portrandLaw_t what;
     void *output;
     size_t n;
     unsigned long long seed;
@@ -33,7 +33,7 @@ contender contender_open(library from, const variant *kind, bool on_device);
 void contender_close(contender *self);
 
 /* Sets the call, and makes it once. False if the library lacks it. */
-bool contender_try(contender *self, const draw *what, void *output, size_t n);
+bool contender_try(contender *self, const portrandLaw_t *what, void *output, size_t n);
 
 work contender_fill;
 work contender_reseed_and_fill;

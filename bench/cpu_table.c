@@ -14,9 +14,10 @@ enum {
 
 static double output[VALUES];
 
-static const draw draws[] = {{.dist = DIST_UNIFORM, .type = DTYPE_F32},
-                             {.dist = DIST_NORMAL, .type = DTYPE_F32, .stddev = 1},
-                             {.dist = DIST_NORMAL, .type = DTYPE_F64, .stddev = 1}};
+static const portrandLaw_t draws[] = {
+    {.distribution = PORTRAND_DISTRIBUTION_UNIFORM, .type = PORTRAND_TYPE_F32},
+    {.distribution = PORTRAND_DISTRIBUTION_NORMAL, .type = PORTRAND_TYPE_F32, .stddev = 1},
+    {.distribution = PORTRAND_DISTRIBUTION_NORMAL, .type = PORTRAND_TYPE_F64, .stddev = 1}};
 
 typedef struct figures {
     double speeds[COUNT_OF(draws)];

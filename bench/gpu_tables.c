@@ -6,7 +6,8 @@
 #include <stdio.h>
 
 static const size_t gibibyte = (size_t)1 << 30;
-static const draw uniform_f32 = {.dist = DIST_UNIFORM, .type = DTYPE_F32};
+static const portrandLaw_t uniform_f32 = {.distribution = PORTRAND_DISTRIBUTION_UNIFORM,
+                                          .type = PORTRAND_TYPE_F32};
 
 static char *output(void)
 {
@@ -19,15 +20,15 @@ static char *output(void)
 
 typedef struct column {
     const char *title;
-    draw what;
+    portrandLaw_t what;
     size_t shift; /* of the output, in elements */
 } column;
 
 /* NaN if the library lacks the call. */
 static double fill_speed(library from, const variant *kind, const column *cell)
 {
-    draw what = cell->what;
-    what.type = draw_fits(&what, kind->type) ? what.type : DTYPE_U64;
+    portrandLaw_t what = cell->what;
+    what.type = draw_fits(&what, kind->type) ? what.type : PORTRAND_TYPE_U64;
     const size_t size = dtypes[what.type].size;
     contender self = contender_open(from, kind, true);
     const bool works = contender_try(&self, &what, output() + cell->shift * size, gibibyte / size);
@@ -64,38 +65,75 @@ static double print_fill_row(const variant *kind, const column *columns, size_t 
     return logarithms;
 }
 
+/* The same sum, against the faster of the vendor's default ordering and DYNAMIC. */
+static double against_fastest(const variant *kind, const column *columns, size_t count)
+{
+    variant dynamic = *kind;
+    dynamic.ordering = PORTRAND_ORDERING_PSEUDO_DYNAMIC;
+    double logarithms = 0;
+    for (const column *cell = columns; cell < columns + count; ++cell) {
+        logarithms +=
+            log(fill_speed(PORTABLE, kind, cell) / fmax(fill_speed(VENDOR_DIRECT, kind, cell),
+                                                        fill_speed(VENDOR_DIRECT, &dynamic, cell)));
+    }
+    return logarithms;
+}
+
 void print_fills(const variant *kinds, size_t count)
 {
     static const column columns[] = {
-        {"bits", {.dist = DIST_BITS, .type = DTYPE_U32}, 0},
-        {"uniform f32", {.dist = DIST_UNIFORM, .type = DTYPE_F32}, 0},
-        {"uniform f64", {.dist = DIST_UNIFORM, .type = DTYPE_F64}, 0},
-        {"normal f32", {.dist = DIST_NORMAL, .type = DTYPE_F32, .stddev = 1}, 0},
-        {"normal f64", {.dist = DIST_NORMAL, .type = DTYPE_F64, .stddev = 1}, 0}};
+        {"bits", {.distribution = PORTRAND_DISTRIBUTION_BITS, .type = PORTRAND_TYPE_U32}, 0},
+        {"uniform f32",
+         {.distribution = PORTRAND_DISTRIBUTION_UNIFORM, .type = PORTRAND_TYPE_F32},
+         0},
+        {"uniform f64",
+         {.distribution = PORTRAND_DISTRIBUTION_UNIFORM, .type = PORTRAND_TYPE_F64},
+         0},
+        {"normal f32",
+         {.distribution = PORTRAND_DISTRIBUTION_NORMAL, .type = PORTRAND_TYPE_F32, .stddev = 1},
+         0},
+        {"normal f64",
+         {.distribution = PORTRAND_DISTRIBUTION_NORMAL, .type = PORTRAND_TYPE_F64, .stddev = 1},
+         0}};
     printf("GB/s filling 1 GiB, portable / vendor. A kernel that only stores: %.0f.\n\n",
            store_only_speed(output(), gibibyte));
     print_heading(columns, COUNT_OF(columns));
     double logarithms = 0;
+    double fastest = 0;
     size_t cells = 0;
     for (size_t i = 0; i < count; ++i) {
         const double row = print_fill_row(&kinds[i], columns, COUNT_OF(columns));
         if (kinds[i].in_mean && !isnan(row)) {
             logarithms += row;
+            fastest += against_fastest(&kinds[i], columns, COUNT_OF(columns));
             cells += COUNT_OF(columns);
         }
     }
-    printf("\nGeometric mean of %zu cells: %.2f.\n", cells, exp(logarithms / (double)cells));
+    printf("\nGeometric mean of %zu cells: %.2f, and %.2f against the fastest ordering.\n", cells,
+           exp(logarithms / (double)cells), exp(fastest / (double)cells));
 }
 
 void print_other_fills(const variant *kinds, size_t count)
 {
     static const column columns[] = {
-        {"log-normal f32", {.dist = DIST_LOG_NORMAL, .type = DTYPE_F32, .stddev = 1}, 0},
-        {"log-normal f64", {.dist = DIST_LOG_NORMAL, .type = DTYPE_F64, .stddev = 1}, 0},
-        {"Poisson 10", {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 10}, 0},
-        {"Poisson 1e3", {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 1e3}, 0},
-        {"Poisson 1e5", {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 1e5}, 0},
-        {"uniform f32 at p + 1", {.dist = DIST_UNIFORM, .type = DTYPE_F32}, 1}};
+        {"log-normal f32",
+         {.distribution = PORTRAND_DISTRIBUTION_LOG_NORMAL, .type = PORTRAND_TYPE_F32, .stddev = 1},
+         0},
+        {"log-normal f64",
+         {.distribution = PORTRAND_DISTRIBUTION_LOG_NORMAL, .type = PORTRAND_TYPE_F64, .stddev = 1},
+         0},
+        {"Poisson 10",
+         {.distribution = PORTRAND_DISTRIBUTION_POISSON, .type = PORTRAND_TYPE_U32, .rate = 10},
+         0},
+        {"Poisson 1e3",
+         {.distribution = PORTRAND_DISTRIBUTION_POISSON, .type = PORTRAND_TYPE_U32, .rate = 1e3},
+         0},
+        {"Poisson 1e5",
+         {.distribution = PORTRAND_DISTRIBUTION_POISSON, .type = PORTRAND_TYPE_U32, .rate = 1e5},
+         0},
+        {"uniform f32 at p + 1",
+         {.distribution = PORTRAND_DISTRIBUTION_UNIFORM, .type = PORTRAND_TYPE_F32},
+         1}};
     printf("GB/s filling 1 GiB, portable / vendor.\n\n");
     print_heading(columns, COUNT_OF(columns));
     for (size_t i = 0; i < count; ++i) {

@@ -9,7 +9,7 @@ function(portrand_add_drop_in name)
       $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include/portrand/${folder}>
       $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/portrand/${folder}>)
   endforeach()
-  if(NOT portrand_backend STREQUAL "nvidia")
+  if(NOT "nvidia" IN_LIST portrand_backends)
     target_compile_definitions(${target} INTERFACE PORTRAND_COMPAT_NO_CUDA)
   endif()
   # nvcc's own include folder beats -isystem, and would give the real headers without a word.

@@ -1,14 +1,14 @@
-# What `cpack` makes: portrand-<backend> as a .tar.gz and, with Debian's tools, as a .deb.
+# What `cpack` makes: portrand-<backends> as a .tar.gz and, with Debian's tools, as a .deb.
 
-set(CPACK_PACKAGE_NAME portrand-${portrand_backend})
-if(portrand_gpu_language AND NOT portrand_has_vendor)
+string(JOIN - CPACK_PACKAGE_NAME portrand ${portrand_backends})
+if(portrand_gpu_backends AND NOT PORTRAND_VENDOR)
   string(APPEND CPACK_PACKAGE_NAME -portable)
 endif()
 set(CPACK_PACKAGE_FILE_NAME
     ${CPACK_PACKAGE_NAME}-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_CONTACT "The portrand authors")
-set(CPACK_PACKAGE_DESCRIPTION "The library, its headers and the portrand command, built for the \
-${portrand_backend} backend.")
+list(JOIN portrand_backends ", " names)
+set(CPACK_PACKAGE_DESCRIPTION "The library, its headers and the portrand command, built for: ${names}.")
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
@@ -23,7 +23,15 @@ if(PORTRAND_DPKG_SHLIBDEPS)
 endif()
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+list(LENGTH portrand_backends count)
+if(count EQUAL 1 OR NOT BUILD_SHARED_LIBS)
+  set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+else()
+  # A machine needs only its own GPU's runtime, so the modules must not make all of them required.
+  execute_process(COMMAND getconf GNU_LIBC_VERSION OUTPUT_VARIABLE libc)
+  string(REGEX MATCH "[0-9.]+" libc "${libc}")
+  set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= ${libc}), libgcc-s1, libstdc++6")
+endif()
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY >=)
 # The backends install the same files, and each stands in for the others.

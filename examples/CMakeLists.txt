@@ -18,7 +18,7 @@ portrand_set_warnings(quickstart)
 # What `cmake --workflow --preset demo` builds.
 add_custom_target(portrand_demo COMMAND quickstart USES_TERMINAL COMMENT "Running the quick start")
 
-if(portrand_has_vendor)
+if(portrand_vendor)
   foreach(example monte_carlo mtgp32)
     add_executable(${example})
     portrand_gpu_sources(${example} ${example}.cu)

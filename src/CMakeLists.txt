@@ -13,7 +13,7 @@ function(portrand_add_objects target)
     C_VISIBILITY_PRESET hidden CXX_VISIBILITY_PRESET hidden
     CUDA_VISIBILITY_PRESET hidden HIP_VISIBILITY_PRESET hidden)
   # A parent project often has no build type. Its own -O, if it gives one, stands.
-  foreach(language C ${portrand_gpu_language})
+  foreach(language C CUDA HIP)
     if(NOT CMAKE_${language}_FLAGS MATCHES "(^| )-O")
       target_compile_options(${target} BEFORE PRIVATE
                              $<$<AND:$<CONFIG:>,$<COMPILE_LANGUAGE:${language}>>:-O3>)
@@ -30,37 +30,20 @@ function(portrand_add_objects target)
   endif()
 endfunction()
 
-# portrand_core is the same on every backend; portrand_backend has the runtime and the kernels, and
-# portrand_adapter all that needs cuRAND or rocRAND.
-portrand_add_objects(portrand_core
-  common/about.c
-  common/dialect.c
-  common/distribution.c
-  common/error.c
-  common/generate.c
-  common/generator.c
-  common/mtgp32_host.c
-  common/names.c
-  common/overflow.c
-  common/runtime.c
-  common/settings.c
-  common/sobol_tables.c)
-portrand_add_objects(portrand_backend)
-if(portrand_gpu_language)
-  target_sources(portrand_backend PRIVATE common/gpu_runtime.c ${portrand_backend}/gpu.c)
-  target_link_libraries(portrand_backend PUBLIC portrand_gpu_runtime)
-else()
-  add_subdirectory(cpu)
-endif()
-if(portrand_has_vendor)
-  portrand_add_objects(portrand_adapter common/vendor_provider.c common/vendor_staging.c)
-  portrand_gpu_sources(portrand_adapter common/vendor_convert.cu)
-  target_link_libraries(portrand_adapter PUBLIC portrand_gpu_runtime portrand_vendor_library)
-  add_subdirectory(${portrand_backend})
-else()
-  portrand_add_objects(portrand_adapter common/no_vendor.c)
-endif()
+# portrand_core is the same in every build, and holds the CPU's backend.
+file(GLOB core_sources CONFIGURE_DEPENDS api/*.c common/*.c cpu/*.c)
+list(FILTER core_sources EXCLUDE REGEX /backend_list.c$)
+portrand_add_objects(portrand_core ${core_sources})
+find_package(Threads REQUIRED)
+target_link_libraries(portrand_core PUBLIC ${CMAKE_THREAD_LIBS_INIT} ${CMAKE_DL_LIBS})
+set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES pthread ${CMAKE_DL_LIBS})
 add_subdirectory(portable)
-add_subdirectory(keyed)
+
+# A file has one language in a folder, so each GPU backend's objects are added in its own.
+file(GLOB portrand_kernel_sources CONFIGURE_DEPENDS portable/gpu/*.cu)
+include(gpu/GpuBackend.cmake)
+foreach(backend IN LISTS portrand_gpu_backends)
+  add_subdirectory(${backend})
+endforeach()
 
 include(${PROJECT_SOURCE_DIR}/cmake/Library.cmake)

@@ -1,5 +1,7 @@
-add_library(portrand_check STATIC support/check.c)
-target_include_directories(portrand_check PUBLIC support ${PROJECT_SOURCE_DIR}/include)
+# The harness. It calls whichever form of the library a program links after it.
+add_library(portrand_check STATIC support/check.c support/draw.c $<TARGET_OBJECTS:portrand_elements>)
+target_include_directories(portrand_check PUBLIC
+  support ${PROJECT_SOURCE_DIR}/include ${PROJECT_SOURCE_DIR}/src/cli)
 target_link_libraries(portrand_check PUBLIC m)
 portrand_set_warnings(portrand_check)
 
@@ -27,6 +29,10 @@ function(portrand_add_test name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "COMMAND;LABELS")
   add_test(NAME ${name} COMMAND ${arg_COMMAND})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 LABELS "${arg_LABELS}")
+  if(NOT portrand_backends STREQUAL portrand_backend)
+    set_tests_properties(${name} PROPERTIES
+                         ENVIRONMENT_MODIFICATION PORTRAND_BACKEND=set:${portrand_backend})
+  endif()
 endfunction()
 
 # A test that cannot be built here, so that the skip shows.
@@ -56,17 +62,20 @@ endfunction()
 
 include(emulator/Emulator.cmake)
 
+# The file that holds the kernels.
+set(portrand_kernel_file $<TARGET_FILE:portrand>)
+if(TARGET portrand-${portrand_backend})
+  set(portrand_kernel_file $<TARGET_FILE:portrand-${portrand_backend}>)
+endif()
+
 set(PORTRAND_SKIP_SUITES "" CACHE STRING "Folders of tests/ to leave unbuilt, and report as skipped")
-set(suites_without_vendor conformance cpp examples guest library package support)
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)
   cmake_path(GET suite PARENT_PATH suite)
   cmake_path(GET suite FILENAME name)
   if(name IN_LIST PORTRAND_SKIP_SUITES)
     portrand_add_skipped_test(${name} "PORTRAND_SKIP_SUITES names it")
-  elseif(portrand_has_vendor OR NOT portrand_gpu_language OR name IN_LIST suites_without_vendor)
-    add_subdirectory(${suite})
   else()
-    portrand_add_skipped_test(${name} "on a GPU backend it needs PORTRAND_VENDOR")
+    add_subdirectory(${suite})
   endif()
 endforeach()

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints include/portrand/portable/coefficients.h, or with --check compares a file with it.
+"""Prints include/portrand/portable/math/coefficients.h, or with --check compares a file with it.
 
 Each polynomial minimises the greatest relative error of the function that it serves, by Lawson's
 reweighted least squares at Chebyshev points. Coefficients are then rounded one at a time, and the

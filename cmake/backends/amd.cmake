@@ -49,11 +49,11 @@ function(portrand_find_hip_architectures result)
 endfunction()
 
 if(NOT DEFINED CMAKE_HIP_ARCHITECTURES)
-  set(portrand_choose_architectures TRUE)
+  set(portrand_choose_hip_architectures TRUE)
   set(CMAKE_HIP_ARCHITECTURES gfx90a) # the language cannot be enabled without one
 endif()
 enable_language(HIP)
-set(portrand_gpu_language HIP)
+set(portrand_amd_language HIP)
 
 # All must come from the compiler's own ROCm. clang looks there only after /usr/include, where the
 # system may have another.
@@ -65,7 +65,7 @@ if(EXISTS ${rocm}/include/hip AND NOT rocm STREQUAL "/usr")
   string(APPEND CMAKE_HIP_FLAGS " -isystem \"${rocm}/include\"")
 endif()
 
-if(portrand_choose_architectures)
+if(portrand_choose_hip_architectures)
   portrand_find_amd_gpus(architectures)
   if(NOT architectures)
     portrand_find_hip_architectures(architectures)
@@ -77,9 +77,9 @@ endif()
 # AMD's CMake packages need the C++ language and add its flags; the host code here is C.
 find_path(PORTRAND_HIP_INCLUDE_DIR hip/hip_runtime_api.h ${in_rocm} REQUIRED)
 find_library(PORTRAND_HIP_LIBRARY amdhip64 ${in_rocm} REQUIRED)
-target_include_directories(portrand_gpu_runtime SYSTEM INTERFACE ${PORTRAND_HIP_INCLUDE_DIR})
-target_compile_definitions(portrand_gpu_runtime INTERFACE __HIP_PLATFORM_AMD__)
-target_link_libraries(portrand_gpu_runtime INTERFACE ${PORTRAND_HIP_LIBRARY})
+target_include_directories(portrand_amd_runtime SYSTEM INTERFACE ${PORTRAND_HIP_INCLUDE_DIR})
+target_compile_definitions(portrand_amd_runtime INTERFACE __HIP_PLATFORM_AMD__)
+target_link_libraries(portrand_amd_runtime INTERFACE ${PORTRAND_HIP_LIBRARY})
 set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES ${PORTRAND_HIP_LIBRARY} stdc++)
 
 if(PORTRAND_VENDOR)
@@ -89,8 +89,8 @@ if(PORTRAND_VENDOR)
     message(FATAL_ERROR "rocRAND's header or library was not found. "
                         "-DPORTRAND_VENDOR=OFF builds the portable provider without it.")
   endif()
-  target_include_directories(portrand_vendor_library SYSTEM INTERFACE
+  target_include_directories(portrand_amd_vendor SYSTEM INTERFACE
                              ${PORTRAND_ROCRAND_INCLUDE_DIR})
-  target_link_libraries(portrand_vendor_library INTERFACE ${PORTRAND_ROCRAND_LIBRARY})
-  set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES ${PORTRAND_ROCRAND_LIBRARY})
+  target_link_libraries(portrand_amd_vendor INTERFACE ${PORTRAND_ROCRAND_LIBRARY})
+  set(portrand_amd_vendor_file ${PORTRAND_ROCRAND_LIBRARY})
 endif()

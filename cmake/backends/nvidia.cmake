@@ -7,10 +7,10 @@ if(NOT CMAKE_CUDA_COMPILER AND NOT DEFINED ENV{CUDACXX})
 endif()
 
 if(NOT DEFINED CMAKE_CUDA_ARCHITECTURES AND "$ENV{CUDAARCHS}" STREQUAL "")
-  set(portrand_choose_architectures TRUE)
+  set(portrand_choose_cuda_architectures TRUE)
 endif()
 enable_language(CUDA)
-set(portrand_gpu_language CUDA)
+set(portrand_nvidia_language CUDA)
 
 # The GPUs present, else those of a short list that this nvcc knows. The last gets PTX as well,
 # which newer GPUs compile when they load it.
@@ -41,7 +41,7 @@ function(portrand_default_cuda_architectures)
     endif()
   endif()
 endfunction()
-if(portrand_choose_architectures)
+if(portrand_choose_cuda_architectures)
   portrand_default_cuda_architectures()
 endif()
 # A parent project keeps CMake's default. Our targets take our choice until someone changes that.
@@ -56,8 +56,8 @@ if(PORTRAND_VENDOR)
     message(FATAL_ERROR "The CUDA toolkit at ${CUDAToolkit_LIBRARY_ROOT} has no cuRAND. "
                         "-DPORTRAND_VENDOR=OFF builds the portable provider without it.")
   endif()
-  target_link_libraries(portrand_vendor_library INTERFACE CUDA::curand)
-  set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES ${CUDA_curand_LIBRARY})
+  target_link_libraries(portrand_nvidia_vendor INTERFACE CUDA::curand)
+  set(portrand_nvidia_vendor_file ${CUDA_curand_LIBRARY})
 endif()
 
 # The same runtime that CMake links .cu files with: the static one, unless the user says otherwise.
@@ -67,6 +67,6 @@ if(portrand_cuda_runtime STREQUAL "shared")
 else()
   set(portrand_cuda_runtime cudart_static)
 endif()
-target_link_libraries(portrand_gpu_runtime INTERFACE CUDA::${portrand_cuda_runtime})
+target_link_libraries(portrand_nvidia_runtime INTERFACE CUDA::${portrand_cuda_runtime})
 set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES
              ${CUDA_${portrand_cuda_runtime}_LIBRARY} stdc++ pthread dl rt)

@@ -16,6 +16,8 @@
 extern "C" {
 #endif
 
+struct portrandLaw;
+
 /** @name Creating generators
  * A new generator has seed 0, offset 0, the default ordering, one dimension and the default stream.
  * Its dialect is OWN, or the one that `PORTRAND_DIALECT` in the environment names.
@@ -130,6 +132,12 @@ portrandGetQuasiRandomGeneratorNextPoint(portrandGenerator_t generator, unsigned
  * Deviations must not be negative, and the type must hold the mean plus or minus three of them (for
  * log-normals, the exponential of that).
  * @{ */
+
+/** The values of a law from portrand_law.h, as the call below for that law and type gives them. A
+ * uniform law must be on (0, 1]. A law that only keys make is NOT_IMPLEMENTED. */
+PORTRAND_API portrandStatus_t portrandGeneratorFill(portrandGenerator_t generator,
+                                                    const struct portrandLaw *law, void *output,
+                                                    size_t n);
 
 /** Raw 32-bit words. TYPE_ERROR on 64-bit Sobol. */
 PORTRAND_API portrandStatus_t portrandGenerate(portrandGenerator_t generator, unsigned int *output,
@@ -297,8 +305,13 @@ PORTRAND_API portrandStatus_t portrandGetVersion(int *version);
 /** Gives one part of portrand's version. */
 PORTRAND_API portrandStatus_t portrandGetProperty(portrandProperty_t property, int *value);
 
-/** Gives the backend that the library was built for. */
+/** Gives the backend in use. The first call that needs one chooses it: the first of the build's
+ * list that loads and has a device, or else the first that loads. If none loads, every call that
+ * needs one fails with the reason. `PORTRAND_BACKEND` in the environment replaces the list. */
 PORTRAND_API portrandStatus_t portrandGetBackend(portrandBackend_t *backend);
+
+/** Why each other backend that was tried was passed over, a line each; "" if there is none. */
+PORTRAND_API const char *portrandGetBackendReport(void);
 
 /** Gives cuRAND's or rocRAND's version in that library's own numbering, or 0 if there is none. */
 PORTRAND_API portrandStatus_t portrandGetVendorVersion(int *version);

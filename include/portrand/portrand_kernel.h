@@ -3,7 +3,7 @@
  *
  * The portable states are always here. Where a GPU compiler finds cuRAND's or rocRAND's headers, so
  * are the vendor states, and PORTRAND_HAS_VENDOR_STATES is defined. The same calls take both; they
- * are documented in portable/seek_overloads.h and portable/overloads.h.
+ * are documented in portable/states/seek_overloads.h and overloads.h.
  */
 #ifndef PORTRAND_KERNEL_H
 #define PORTRAND_KERNEL_H

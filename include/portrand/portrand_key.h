@@ -11,7 +11,7 @@
 #ifndef PORTRAND_KEY_H
 #define PORTRAND_KEY_H
 
-#include "portable/key.h"
+#include "portable/engines/key.h"
 #include "portrand.h"
 #include "portrand_law.h"
 
@@ -46,6 +46,17 @@ typedef struct portrandKeyOptions {
     unsigned long long reserved[4]; /**< Zero. */
 } portrandKeyOptions_t;
 
+/** @name Deriving keys
+ * The inline functions of the same names, for languages that can only call exported ones.
+ * @{ */
+
+/** As portrand_key_fold_in(). */
+PORTRAND_API portrandKey_t portrandKeyFoldIn(portrandKey_t key, unsigned long long i);
+
+/** As portrand_key_at_counter(). */
+PORTRAND_API portrandKey_t portrandKeyAtCounter(portrandKey_t key, unsigned long long counter);
+
+/** @} */
 /** @name Sources of keys
  * @{ */
 

@@ -1,13 +1,65 @@
 /** @file
- * Laws: what a keyed fill makes. A law is a distribution, a type and parameters, as plain data. The
+ * Laws: what a key or a generator is asked to make. A law is a distribution, a type and parameters, as plain data. The
  * fill checks it. Below f64, a mean, deviation, shape or scale is first rounded to a float.
  */
 #ifndef PORTRAND_LAW_H
 #define PORTRAND_LAW_H
 
-#include "portrand_key_types.h"
+#include "portable/math/platform.h"
+#include "portrand_types.h"
 
-#include <string.h>
+/** The greatest shape of a gamma law. */
+#define PORTRAND_MAX_GAMMA_SHAPE 1e30
+
+/** Every distribution, as X(name, value). */
+#define PORTRAND_DISTRIBUTION_LIST(X)                                                              \
+    X(PORTRAND_DISTRIBUTION_SPLIT, 1)                                                              \
+    X(PORTRAND_DISTRIBUTION_BITS, 2)                                                               \
+    X(PORTRAND_DISTRIBUTION_UNIFORM, 3)                                                            \
+    X(PORTRAND_DISTRIBUTION_INTEGER, 4)                                                            \
+    X(PORTRAND_DISTRIBUTION_NORMAL, 5)                                                             \
+    X(PORTRAND_DISTRIBUTION_LOG_NORMAL, 6)                                                         \
+    X(PORTRAND_DISTRIBUTION_EXPONENTIAL, 7)                                                        \
+    X(PORTRAND_DISTRIBUTION_GAMMA, 8)                                                              \
+    X(PORTRAND_DISTRIBUTION_BERNOULLI, 9)                                                          \
+    X(PORTRAND_DISTRIBUTION_BINOMIAL, 10)                                                          \
+    X(PORTRAND_DISTRIBUTION_POISSON, 11)                                                           \
+    X(PORTRAND_DISTRIBUTION_DISCRETE, 12)
+
+/** Every type of element, as X(name, value). */
+#define PORTRAND_DATA_TYPE_LIST(X)                                                                 \
+    X(PORTRAND_TYPE_KEY, 1)                                                                        \
+    X(PORTRAND_TYPE_U8, 2)                                                                         \
+    X(PORTRAND_TYPE_U16, 3)                                                                        \
+    X(PORTRAND_TYPE_U32, 4)                                                                        \
+    X(PORTRAND_TYPE_U64, 5)                                                                        \
+    X(PORTRAND_TYPE_I32, 6)                                                                        \
+    X(PORTRAND_TYPE_I64, 7)                                                                        \
+    X(PORTRAND_TYPE_F16, 8)                                                                        \
+    X(PORTRAND_TYPE_BF16, 9)                                                                       \
+    X(PORTRAND_TYPE_F32, 10)                                                                       \
+    X(PORTRAND_TYPE_F64, 11)
+
+/** Every kind of interval, as X(name, value). */
+#define PORTRAND_INTERVAL_LIST(X)                                                                  \
+    X(PORTRAND_INTERVAL_CLOSED_OPEN, 0)                                                            \
+    X(PORTRAND_INTERVAL_OPEN_CLOSED, 1)                                                            \
+    X(PORTRAND_INTERVAL_OPEN, 2)
+
+/** What a fill makes. SPLIT makes child keys. */
+typedef enum portrandDistribution {
+    PORTRAND_DISTRIBUTION_LIST(PORTRAND_ENUMERATOR)
+} portrandDistribution_t;
+
+/** The type of a fill's elements. */
+typedef enum portrandDataType {
+    PORTRAND_DATA_TYPE_LIST(PORTRAND_ENUMERATOR)
+} portrandDataType_t;
+
+/** Which bounds of a uniform law can appear: [a, b), (a, b] or (a, b). */
+typedef enum portrandInterval {
+    PORTRAND_INTERVAL_LIST(PORTRAND_ENUMERATOR)
+} portrandInterval_t;
 
 /** A law. Each distribution reads the members that its function below sets. */
 typedef struct portrandLaw {
@@ -32,25 +84,25 @@ typedef struct portrandLaw {
 } portrandLaw_t;
 
 /** A law whose parameters are all zero. */
-static inline portrandLaw_t portrandBlankLaw(portrandDistribution_t distribution,
+PORTRAND_INLINE portrandLaw_t portrandBlankLaw(portrandDistribution_t distribution,
                                              portrandDataType_t type)
 {
-    portrandLaw_t law;
-    memset(&law, 0, sizeof law);
-    law.distribution = distribution;
-    law.type = type;
+    /* clang-format off */
+    const portrandLaw_t law = {distribution, type, PORTRAND_INTERVAL_CLOSED_OPEN,
+                               0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, {0}};
+    /* clang-format on */
     return law;
 }
 
 /** Raw bits, as U8, U16, U32 or U64. All four types give the same bytes. */
-static inline portrandLaw_t portrandBitsLaw(portrandDataType_t type)
+PORTRAND_INLINE portrandLaw_t portrandBitsLaw(portrandDataType_t type)
 {
     return portrandBlankLaw(PORTRAND_DISTRIBUTION_BITS, type);
 }
 
 /** Uniform from `low` to `high`, as F16, BF16, F32 or F64. An excluded bound never appears. The
  * interval must hold a number of the type. */
-static inline portrandLaw_t portrandUniformLaw(portrandDataType_t type, double low, double high,
+PORTRAND_INLINE portrandLaw_t portrandUniformLaw(portrandDataType_t type, double low, double high,
                                                portrandInterval_t interval)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_UNIFORM, type);
@@ -62,7 +114,7 @@ static inline portrandLaw_t portrandUniformLaw(portrandDataType_t type, double l
 
 /** Unbiased integers from `least` to `most`, both included. The type is U32 or U64, or I32 or I64
  * if it holds the bounds. */
-static inline portrandLaw_t portrandUnsignedLaw(portrandDataType_t type, unsigned long long least,
+PORTRAND_INLINE portrandLaw_t portrandUnsignedLaw(portrandDataType_t type, unsigned long long least,
                                                 unsigned long long most)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_INTEGER, type);
@@ -74,7 +126,7 @@ static inline portrandLaw_t portrandUnsignedLaw(portrandDataType_t type, unsigne
 
 /** Unbiased integers from `least` to `most`, both included. The type is I32 or I64, or U32 or U64
  * if it holds the bounds. */
-static inline portrandLaw_t portrandIntegerLaw(portrandDataType_t type, long long least,
+PORTRAND_INLINE portrandLaw_t portrandIntegerLaw(portrandDataType_t type, long long least,
                                                long long most)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_INTEGER, type);
@@ -85,7 +137,7 @@ static inline portrandLaw_t portrandIntegerLaw(portrandDataType_t type, long lon
 }
 
 /** Normal, as F16, BF16, F32 or F64. The parameters are finite, and `stddev` is not negative. */
-static inline portrandLaw_t portrandNormalLaw(portrandDataType_t type, double mean, double stddev)
+PORTRAND_INLINE portrandLaw_t portrandNormalLaw(portrandDataType_t type, double mean, double stddev)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_NORMAL, type);
     law.mean = mean;
@@ -94,7 +146,7 @@ static inline portrandLaw_t portrandNormalLaw(portrandDataType_t type, double me
 }
 
 /** The exponential of portrandNormalLaw()'s values. */
-static inline portrandLaw_t portrandLogNormalLaw(portrandDataType_t type, double mean,
+PORTRAND_INLINE portrandLaw_t portrandLogNormalLaw(portrandDataType_t type, double mean,
                                                  double stddev)
 {
     portrandLaw_t law = portrandNormalLaw(type, mean, stddev);
@@ -103,7 +155,7 @@ static inline portrandLaw_t portrandLogNormalLaw(portrandDataType_t type, double
 }
 
 /** Exponential with the mean `scale`, which is positive, as F32 or F64. */
-static inline portrandLaw_t portrandExponentialLaw(portrandDataType_t type, double scale)
+PORTRAND_INLINE portrandLaw_t portrandExponentialLaw(portrandDataType_t type, double scale)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_EXPONENTIAL, type);
     law.scale = scale;
@@ -112,7 +164,7 @@ static inline portrandLaw_t portrandExponentialLaw(portrandDataType_t type, doub
 
 /** Gamma with the mean `shape * scale`, as F32 or F64. Both are positive, and `shape` is at most
  * 1e30. A value too small for a normal number of the type becomes the least of those. */
-static inline portrandLaw_t portrandGammaLaw(portrandDataType_t type, double shape, double scale)
+PORTRAND_INLINE portrandLaw_t portrandGammaLaw(portrandDataType_t type, double shape, double scale)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_GAMMA, type);
     law.shape = shape;
@@ -121,7 +173,7 @@ static inline portrandLaw_t portrandGammaLaw(portrandDataType_t type, double sha
 }
 
 /** 1 with a `probability` from 0 to 1, else 0, as U8. */
-static inline portrandLaw_t portrandBernoulliLaw(double probability)
+PORTRAND_INLINE portrandLaw_t portrandBernoulliLaw(double probability)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_BERNOULLI, PORTRAND_TYPE_U8);
     law.probability = probability;
@@ -129,7 +181,7 @@ static inline portrandLaw_t portrandBernoulliLaw(double probability)
 }
 
 /** The successes in `trials`, each with a `probability` from 0 to 1, as U32. */
-static inline portrandLaw_t portrandBinomialLaw(unsigned trials, double probability)
+PORTRAND_INLINE portrandLaw_t portrandBinomialLaw(unsigned trials, double probability)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_BINOMIAL, PORTRAND_TYPE_U32);
     law.trials = trials;
@@ -138,7 +190,7 @@ static inline portrandLaw_t portrandBinomialLaw(unsigned trials, double probabil
 }
 
 /** Poisson with a `rate` from 0 to 2e9, as U32. */
-static inline portrandLaw_t portrandPoissonLaw(double rate)
+PORTRAND_INLINE portrandLaw_t portrandPoissonLaw(double rate)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_POISSON, PORTRAND_TYPE_U32);
     law.rate = rate;
@@ -147,7 +199,7 @@ static inline portrandLaw_t portrandPoissonLaw(double rate)
 
 /** The values of a table in the same memory as the output, as U32. The table comes from
  * portrandCreateDiscreteDistribution(), its host twin, or portrandCreatePoissonDistribution(). */
-static inline portrandLaw_t portrandDiscreteLaw(portrandDiscreteDistribution_t table)
+PORTRAND_INLINE portrandLaw_t portrandDiscreteLaw(portrandDiscreteDistribution_t table)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_DISCRETE, PORTRAND_TYPE_U32);
     law.table = table;

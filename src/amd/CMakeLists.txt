@@ -1,7 +1,11 @@
-target_sources(portrand_adapter PRIVATE adapter.c generate.c pending_error.c status.c tables.c)
-portrand_gpu_sources(portrand_adapter mrg32k3a.cu mtgp32.cu)
+portrand_add_gpu_backend(amd
+  adapter.c generate.c mrg32k3a.cu mtgp32.cu pending_error.c status.c tables.c)
+if(NOT PORTRAND_VENDOR)
+  return()
+endif()
+
 # Without this, older rocRAND's device headers warn on the GPUs that their assembly does not suit.
-target_compile_definitions(portrand_vendor_library INTERFACE ROCRAND_DISABLE_INLINE_ASM)
+target_compile_definitions(portrand_amd_vendor INTERFACE ROCRAND_DISABLE_INLINE_ASM)
 
 include(CheckCSourceCompiles)
 set(CMAKE_REQUIRED_INCLUDES ${PORTRAND_ROCRAND_INCLUDE_DIR} ${PORTRAND_HIP_INCLUDE_DIR})
@@ -12,7 +16,7 @@ function(portrand_check_rocrand feature name)
   check_c_source_compiles("#include <rocrand/rocrand.h>\nint main(void) { (void)${name}; }"
                           ROCRAND_HAS_${feature})
   if(ROCRAND_HAS_${feature})
-    target_compile_definitions(portrand_vendor_library INTERFACE ROCRAND_HAS_${feature})
+    target_compile_definitions(portrand_amd_vendor INTERFACE ROCRAND_HAS_${feature})
   endif()
 endfunction()
 

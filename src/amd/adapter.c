@@ -5,8 +5,6 @@
 #include <stdatomic.h>
 #include <stdlib.h>
 
-const portrandDialect_t adapter_dialect = PORTRAND_DIALECT_ROCRAND;
-
 static portrandStatus_t find_type(portrandRngType_t type, rocrand_rng_type *found)
 {
     static const struct {
@@ -62,14 +60,15 @@ static portrandStatus_t open_handle(const rng *generator, rocrand_generator *han
     TRY(find_type(generator->type, &type));
     const bool was_clear = no_error_pending();
     if (generator->on_gpu) {
-        if (ROCRAND_VERSION >= 300100 && is_quasi(generator->type)) {
+        if (ROCRAND_VERSION >= 300100 && has_trait(generator->type, QUASI)) {
             TRY(claim_sobol_vectors(generator));
         }
-        return checked_and_cleared(rocrand_create_generator(handle, type), was_clear,
+        return checked_and_cleared(vendors.rocrand_create_generator(handle, type), was_clear,
                                    "creating a generator");
     }
 #ifdef ROCRAND_HAS_HOST_GENERATORS
-    return checked(rocrand_create_generator_host_blocking(handle, type), "creating a generator");
+    return checked(vendors.rocrand_create_generator_host_blocking(handle, type),
+                   "creating a generator");
 #else
     return lacks("host generators");
 #endif
@@ -84,7 +83,7 @@ portrandStatus_t adapter_create(rng *generator, adapter **result)
         free(library);
         return status;
     }
-    if (is_quasi(generator->type)) {
+    if (has_trait(generator->type, QUASI)) {
         /* All four count their points in 32 bits. */
         generator->last_point = UINT32_MAX;
     }
@@ -97,7 +96,7 @@ portrandStatus_t adapter_destroy(adapter *library)
     rocrand_generator handle = library->handle;
     free(library);
     TRY(require_freeing_to_work());
-    return checked(rocrand_destroy_generator(handle), "destroying a generator");
+    return checked(vendors.rocrand_destroy_generator(handle), "destroying a generator");
 }
 
 portrandStatus_t adapter_check_settings(portrandRngType_t type, const settings *next)
@@ -118,9 +117,9 @@ portrandStatus_t adapter_check_settings(portrandRngType_t type, const settings *
 #ifdef ROCRAND_HAS_ORDERINGS
 static portrandStatus_t set_ordering(rocrand_generator handle, portrandOrdering_t ordering)
 {
-    rocrand_status status = rocrand_set_ordering(handle, (rocrand_ordering)ordering);
+    rocrand_status status = vendors.rocrand_set_ordering(handle, (rocrand_ordering)ordering);
     if (status == ROCRAND_STATUS_OUT_OF_RANGE && is_optional(ordering)) {
-        status = rocrand_set_ordering(handle, ROCRAND_ORDERING_PSEUDO_DEFAULT);
+        status = vendors.rocrand_set_ordering(handle, ROCRAND_ORDERING_PSEUDO_DEFAULT);
     }
     return checked(status, "setting the ordering");
 }
@@ -140,7 +139,7 @@ static portrandStatus_t replace_handle(const rng *generator, adapter *library)
     adapter fresh = {0};
     TRY(open_handle(generator, &fresh.handle));
     *library = fresh;
-    return checked(rocrand_destroy_generator(old), "destroying a generator");
+    return checked(vendors.rocrand_destroy_generator(old), "destroying a generator");
 }
 
 portrandStatus_t adapter_restart(const rng *generator, adapter *library, const settings *next)
@@ -149,8 +148,8 @@ portrandStatus_t adapter_restart(const rng *generator, adapter *library, const s
         TRY(refuse_pending_error());
     }
     /* These have states, which a set-up frees or overwrites outside the stream. */
-    if (library->spent ||
-        (generator->type != PORTRAND_RNG_PSEUDO_PHILOX4_32_10 && !is_quasi(generator->type))) {
+    if (library->spent || (generator->type != PORTRAND_RNG_PSEUDO_PHILOX4_32_10 &&
+                           !has_trait(generator->type, QUASI))) {
         TRY(require_freeing_to_work());
     }
     if (library->spent) {
@@ -160,27 +159,29 @@ portrandStatus_t adapter_restart(const rng *generator, adapter *library, const s
     if (generator->on_gpu) {
         TRY(adapter_set_stream(library, generator->stream));
     }
-    if (is_quasi(generator->type)) {
-        TRY(checked(
-            rocrand_set_quasi_random_generator_dimensions(library->handle, next->dimensions),
-            "setting the dimensions"));
+    if (has_trait(generator->type, QUASI)) {
+        TRY(checked(vendors.rocrand_set_quasi_random_generator_dimensions(library->handle,
+                                                                          next->dimensions),
+                    "setting the dimensions"));
     } else {
         TRY(set_ordering(library->handle, next->ordering));
-        TRY(checked(rocrand_set_seed(library->handle, next->seed), "setting the seed"));
+        TRY(checked(vendors.rocrand_set_seed(library->handle, next->seed), "setting the seed"));
     }
-    return is_twister(generator->type)
+    return has_trait(generator->type, TWISTER)
                ? PORTRAND_STATUS_SUCCESS
-               : checked(rocrand_set_offset(library->handle, next->offset), "setting the offset");
+               : checked(vendors.rocrand_set_offset(library->handle, next->offset),
+                         "setting the offset");
 }
 
 portrandStatus_t adapter_set_stream(adapter *library, portrandStream_t stream)
 {
-    return checked(rocrand_set_stream(library->handle, gpu_stream(stream)), "setting the stream");
+    return checked(vendors.rocrand_set_stream(library->handle, gpu_stream(stream)),
+                   "setting the stream");
 }
 
 portrandStatus_t adapter_prepare(const rng *generator, adapter *library)
 {
-    const rocrand_status status = rocrand_initialize_generator(library->handle);
+    const rocrand_status status = vendors.rocrand_initialize_generator(library->handle);
     /* A second set-up of MTGP32 would forget the first one's states without freeing them. */
     library->spent =
         status != ROCRAND_STATUS_SUCCESS || generator->type == PORTRAND_RNG_PSEUDO_MTGP32;

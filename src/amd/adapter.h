@@ -2,7 +2,6 @@
 #ifndef PORTRAND_AMD_ADAPTER_H
 #define PORTRAND_AMD_ADAPTER_H
 
-#include "common/vendor_adapter.h"
 #include "library.h"
 
 struct adapter {
@@ -10,6 +9,8 @@ struct adapter {
     bool spent;  /* the handle cannot be restarted, so a restart replaces it */
     double rate; /* of its last Poisson call; 0 before the first */
 };
+
+bool library_mrg32k3a_is_stuck(unsigned long long seed);
 
 static inline portrandStatus_t lacks(const char *feature)
 {

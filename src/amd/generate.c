@@ -1,8 +1,8 @@
 /* rocRAND's generate calls, and the ways round those that give wrong values. */
 #include "adapter.h"
-#include "portable/arithmetic.h"
+#include "common/arithmetic.h"
 
-#include <portrand/portable/half.h>
+#include <portrand/portable/math/half.h>
 
 #include <math.h>
 #include <string.h>
@@ -17,28 +17,27 @@
 /* How many values a pseudo-random generator makes together. */
 static size_t group_values(const request *call)
 {
-    return makes_normals(call) ? 2 : greatest(1, 4 / ELEMENT_SIZE(call->type));
+    return is_gaussian(call->kind) ? 2 : greatest(1, 4 / value_bytes(call->kind));
 }
 
 static void avoid_wrong_values(portrandRngType_t type, const request *call, vendor_fit *fit)
 {
     /* rocRAND takes the parameters as halves, and these would be infinite. In Debian's ROCm 5 the
      * sine of a half is NaN. */
-    if (call->type == F16 && makes_normals(call) &&
+    if (HAS_TYPE(call->kind, F16) && is_gaussian(call->kind) &&
         (fabs(call->mean) > LARGEST_HALF || call->stddev > LARGEST_HALF ||
-         (ROCRAND_VERSION < FIRST_WITH_HALF_SINE && !is_quasi(type)))) {
-        fit->type = F32;
+         (ROCRAND_VERSION < FIRST_WITH_HALF_SINE && !has_trait(type, QUASI)))) {
+        fit->kind = WITH_TYPE(call->kind, F32);
     }
     /* The first Sobol64 makes most floats from the low half of each point, which is 0. */
-    if (ROCRAND_VERSION < FIRST_WITH_SOBOL64_FLOATS && is_sobol64(type) &&
-        (makes_normals(call) || call->type == F32)) {
-        fit->distribution = makes_normals(call) ? NORMAL : UNIFORM;
-        fit->type = F64;
+    if (ROCRAND_VERSION < FIRST_WITH_SOBOL64_FLOATS && has_trait(type, WIDE) &&
+        (is_gaussian(call->kind) || HAS_TYPE(call->kind, F32))) {
+        fit->kind = is_gaussian(call->kind) ? VARIANT(NORMAL, F64) : VARIANT(UNIFORM, F64);
     }
     /* Off a block's alignment Philox uses words twice, unless each makes one value. */
     fit->in_scratch = type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 &&
                       (uintptr_t)call->output % GROUP_BYTES != 0 &&
-                      (makes_normals(call) || ELEMENT_SIZE(call->type) != 4);
+                      (is_gaussian(call->kind) || value_bytes(call->kind) != 4);
 }
 
 static bool has_unknown_lanes(const rng *generator)
@@ -57,12 +56,13 @@ static bool has_unknown_lanes(const rng *generator)
 static void fit_for_shards(const rng *generator, const request *call, vendor_fit *fit)
 {
     const portrandRngType_t type = generator->type;
-    if (is_quasi(type) || is_twister(type) || ELEMENT_SIZE(fit->type) < 4) {
+    if (has_trait(type, QUASI) || has_trait(type, TWISTER) || value_bytes(fit->kind) < 4) {
         return;
     }
-    fit->in_pairs = makes_normals(call);
+    fit->in_pairs = is_gaussian(call->kind);
     const uint32_t values = fit->in_pairs ? 2 : 1;
-    const uint32_t words = call->type == F64 && type != PORTRAND_RNG_PSEUDO_MRG32K3A ? 2 : 1;
+    const uint32_t words =
+        HAS_TYPE(call->kind, F64) && type != PORTRAND_RNG_PSEUDO_MRG32K3A ? 2 : 1;
     const uint32_t lanes = type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 ? 1
                            : has_unknown_lanes(generator)            ? 0
                                                                      : LANES;
@@ -82,7 +82,7 @@ portrandStatus_t adapter_assess(const rng *generator, const adapter *library, co
                     portrandGetMethodName(call->method));
     }
 #ifndef ROCRAND_HAS_LONG_LONG
-    if (call->type == U64) {
+    if (HAS_TYPE(call->kind, U64)) {
         return lacks("64-bit integers");
     }
 #endif
@@ -108,37 +108,39 @@ static rocrand_status call_library(rocrand_generator handle, const request *call
     const size_t n = call->count;
     const double mean = call->mean;
     const double stddev = call->stddev;
-    switch (OUTPUT_CODE(call->distribution, call->type)) {
-    case OUTPUT_CODE(BITS, U8):
-        return rocrand_generate_char(handle, output, n);
-    case OUTPUT_CODE(BITS, U16):
-        return rocrand_generate_short(handle, output, n);
-    case OUTPUT_CODE(BITS, U32):
-        return rocrand_generate(handle, output, n);
+    switch (call->kind) {
+    case VARIANT(BITS, U8):
+        return vendors.rocrand_generate_char(handle, output, n);
+    case VARIANT(BITS, U16):
+        return vendors.rocrand_generate_short(handle, output, n);
+    case VARIANT(BITS, U32):
+        return vendors.rocrand_generate(handle, output, n);
 #ifdef ROCRAND_HAS_LONG_LONG
-    case OUTPUT_CODE(BITS, U64):
-        return rocrand_generate_long_long(handle, output, n);
+    case VARIANT(BITS, U64):
+        return vendors.rocrand_generate_long_long(handle, output, n);
 #endif
-    case OUTPUT_CODE(UNIFORM, F16):
-        return rocrand_generate_uniform_half(handle, output, n);
-    case OUTPUT_CODE(UNIFORM, F32):
-        return rocrand_generate_uniform(handle, output, n);
-    case OUTPUT_CODE(UNIFORM, F64):
-        return rocrand_generate_uniform_double(handle, output, n);
-    case OUTPUT_CODE(NORMAL, F16):
-        return rocrand_generate_normal_half(handle, output, n, to_half(mean), to_half(stddev));
-    case OUTPUT_CODE(NORMAL, F32):
-        return rocrand_generate_normal(handle, output, n, (float)mean, (float)stddev);
-    case OUTPUT_CODE(NORMAL, F64):
-        return rocrand_generate_normal_double(handle, output, n, mean, stddev);
-    case OUTPUT_CODE(LOG_NORMAL, F16):
-        return rocrand_generate_log_normal_half(handle, output, n, to_half(mean), to_half(stddev));
-    case OUTPUT_CODE(LOG_NORMAL, F32):
-        return rocrand_generate_log_normal(handle, output, n, (float)mean, (float)stddev);
-    case OUTPUT_CODE(LOG_NORMAL, F64):
-        return rocrand_generate_log_normal_double(handle, output, n, mean, stddev);
-    case OUTPUT_CODE(POISSON, U32):
-        return rocrand_generate_poisson(handle, output, n, call->rate);
+    case VARIANT(UNIFORM, F16):
+        return vendors.rocrand_generate_uniform_half(handle, output, n);
+    case VARIANT(UNIFORM, F32):
+        return vendors.rocrand_generate_uniform(handle, output, n);
+    case VARIANT(UNIFORM, F64):
+        return vendors.rocrand_generate_uniform_double(handle, output, n);
+    case VARIANT(NORMAL, F16):
+        return vendors.rocrand_generate_normal_half(handle, output, n, to_half(mean),
+                                                    to_half(stddev));
+    case VARIANT(NORMAL, F32):
+        return vendors.rocrand_generate_normal(handle, output, n, (float)mean, (float)stddev);
+    case VARIANT(NORMAL, F64):
+        return vendors.rocrand_generate_normal_double(handle, output, n, mean, stddev);
+    case VARIANT(LOG_NORMAL, F16):
+        return vendors.rocrand_generate_log_normal_half(handle, output, n, to_half(mean),
+                                                        to_half(stddev));
+    case VARIANT(LOG_NORMAL, F32):
+        return vendors.rocrand_generate_log_normal(handle, output, n, (float)mean, (float)stddev);
+    case VARIANT(LOG_NORMAL, F64):
+        return vendors.rocrand_generate_log_normal_double(handle, output, n, mean, stddev);
+    case VARIANT(POISSON, U32):
+        return vendors.rocrand_generate_poisson(handle, output, n, call->rate);
     default:
         return ROCRAND_STATUS_INTERNAL_ERROR;
     }
@@ -149,7 +151,7 @@ static rocrand_status call_library(rocrand_generator handle, const request *call
  * the end. So that is done here. */
 static rocrand_status call_host_mt19937(rocrand_generator handle, const request *call)
 {
-    const size_t size = ELEMENT_SIZE(call->type);
+    const size_t size = value_bytes(call->kind);
     const size_t group = group_values(call);
     const size_t head = least(call->count, -((uintptr_t)call->output / size) % group);
     const size_t tail = (call->count - head) % group;
@@ -186,7 +188,7 @@ static portrandStatus_t prepare_for_new_rate(const rng *generator, const adapter
 
 portrandStatus_t adapter_generate(const rng *generator, adapter *library, const request *call)
 {
-    if (call->distribution == POISSON && call->rate != library->rate) {
+    if (MAKES(call->kind, POISSON) && call->rate != library->rate) {
         TRY(prepare_for_new_rate(generator, library));
         library->rate = call->rate;
     }

@@ -11,12 +11,10 @@
 
 #define GPU(name) hip##name
 #define GPU_BACKEND PORTRAND_BACKEND_AMD
+#define GPU_OPENER portrand_open_amd
+#define GPU_DIALECT PORTRAND_DIALECT_ROCRAND
 #define GPU_RUNTIME_NAME "HIP"
 #define GPU_MULTIPROCESSOR_COUNT hipDeviceAttributeMultiprocessorCount
-
-/* HIP's second bound counts wavefronts on a SIMD unit, not blocks, and shared memory can put it out
- * of reach. Without one the compiler takes the registers that it needs. */
-#define RESIDENT_BOUNDS(threads, blocks) __launch_bounds__(threads)
 
 typedef hipError_t gpu_error;
 typedef hipDeviceProp_t gpu_properties;

@@ -3,8 +3,7 @@
 #ifndef PORTRAND_AMD_LIBRARY_H
 #define PORTRAND_AMD_LIBRARY_H
 
-#include "common/error.h"
-#include "common/runtime.h"
+#include "gpu/calls.h"
 #include "pending_error.h"
 
 #if !defined(__cplusplus) && !defined(ROCRAND_HAS_HALF_IN_C)
@@ -18,14 +17,46 @@ typedef portrandHalf __half;
 
 typedef rocrand_status library_status;
 
-#ifdef __cplusplus
-extern "C" {
+#ifdef ROCRAND_HAS_LONG_LONG
+#define LONG_LONG_FUNCTIONS(X) X(rocrand_generate_long_long)
+#else
+#define LONG_LONG_FUNCTIONS(X)
 #endif
-portrandStatus_t library_to_status(library_status status);
-bool library_mrg32k3a_is_stuck(unsigned long long seed);
-#ifdef __cplusplus
-}
+#ifdef ROCRAND_HAS_HOST_GENERATORS
+#define HOST_FUNCTIONS(X) X(rocrand_create_generator_host_blocking)
+#else
+#define HOST_FUNCTIONS(X)
 #endif
+#ifdef ROCRAND_HAS_ORDERINGS
+#define ORDERING_FUNCTIONS(X) X(rocrand_set_ordering)
+#else
+#define ORDERING_FUNCTIONS(X)
+#endif
+#ifdef ROCRAND_HAS_TABLES
+#define TABLE_FUNCTIONS(X)                                                                         \
+    X(rocrand_get_direction_vectors32)                                                             \
+    X(rocrand_get_direction_vectors64)                                                             \
+    X(rocrand_get_scramble_constants32) X(rocrand_get_scramble_constants64)
+#else
+#define TABLE_FUNCTIONS(X)
+#endif
+
+/* The library's functions, which adapter_load() finds. */
+/* clang-format off */
+#define VENDOR_FUNCTIONS(X) \
+    X(rocrand_create_generator) X(rocrand_create_poisson_distribution) \
+    X(rocrand_destroy_discrete_distribution) X(rocrand_destroy_generator) X(rocrand_generate) \
+    X(rocrand_generate_char) X(rocrand_generate_log_normal) \
+    X(rocrand_generate_log_normal_double) X(rocrand_generate_log_normal_half) \
+    X(rocrand_generate_normal) X(rocrand_generate_normal_double) X(rocrand_generate_normal_half) \
+    X(rocrand_generate_poisson) X(rocrand_generate_short) X(rocrand_generate_uniform) \
+    X(rocrand_generate_uniform_double) X(rocrand_generate_uniform_half) X(rocrand_get_version) \
+    X(rocrand_initialize_generator) X(rocrand_set_offset) \
+    X(rocrand_set_quasi_random_generator_dimensions) X(rocrand_set_seed) X(rocrand_set_stream) \
+    LONG_LONG_FUNCTIONS(X) HOST_FUNCTIONS(X) ORDERING_FUNCTIONS(X) TABLE_FUNCTIONS(X)
+/* clang-format on */
+
+#include "gpu/vendor_library.h"
 
 static inline portrandStatus_t checked(rocrand_status status, const char *action)
 {

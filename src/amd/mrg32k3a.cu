@@ -1,5 +1,5 @@
 /* Which seeds stick rocRAND's MRG32k3a depends on overflows in its seeding, so that is asked. */
-#include "library.h"
+#include <hip/hip_runtime.h>
 
 /* Older rocRAND's functions are otherwise for the device alone. */
 #define FQUALIFIERS __forceinline__ __device__ __host__
@@ -14,7 +14,7 @@ struct opened_engine : rocrand_state_mrg32k3a {
 
 } // namespace
 
-bool library_mrg32k3a_is_stuck(unsigned long long seed)
+extern "C" bool library_mrg32k3a_is_stuck(unsigned long long seed)
 {
     opened_engine engine;
     rocrand_init(seed, 0, 0, &engine);

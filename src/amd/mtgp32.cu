@@ -1,13 +1,9 @@
 /* rocRAND's MTGP32 set-up, which is inline C++ in its headers. */
-#include "common/vendor_mtgp32.h"
 #include "library.h"
 
 #include <rocrand/rocrand_mtgp32.h>
 
-namespace
-{
-
-portrandStatus_t make_constants(const void *params, void *kernel_params)
+portrandStatus_t adapter_make_mtgp32_constants(const void *params, void *kernel_params)
 {
     TRY(refuse_pending_error());
     return checked_and_cleared(
@@ -17,7 +13,7 @@ portrandStatus_t make_constants(const void *params, void *kernel_params)
 }
 
 /* A rocRAND state holds its own copy of the constants. */
-portrandStatus_t make_states(void *states, const void *params, void * /* kernel_params */, int n,
+portrandStatus_t adapter_make_mtgp32_states(void *states, const void *params, void * /* kernel_params */, int n,
                              unsigned long long seed)
 {
     TRY(refuse_pending_error());
@@ -28,9 +24,8 @@ portrandStatus_t make_states(void *states, const void *params, void * /* kernel_
         true, "copying MTGP32 states to the device");
 }
 
-} // namespace
-
-vendor_mtgp32_calls vendor_mtgp32(void)
+portrandStatus_t adapter_count_mtgp32_sets(int *count)
 {
-    return {MTGP_BN_MAX, make_constants, make_states};
+    *count = MTGP_BN_MAX;
+    return PORTRAND_STATUS_SUCCESS;
 }

@@ -106,33 +106,45 @@ double parse_real(const char *option, const char *text)
     return value;
 }
 
-static const char *name_of(choices among, size_t row)
+choices choices_of(const void *rows, size_t count, size_t row_size)
 {
-    return *(const char *const *)((const char *)among.rows + row * among.row_size);
+    choices all = {.count = count};
+    for (size_t row = 0; row < count; ++row) {
+        all.names[row] = *(const char *const *)((const char *)rows + row * row_size);
+    }
+    return all;
 }
 
-const char *list_choices(choices among)
+const char *list_choices(const choices *among)
 {
     static char list[512];
     list[0] = '\0';
-    for (size_t row = 0; row < among.count; ++row) {
+    for (size_t row = 0; row < among->count; ++row) {
         const size_t used = strlen(list);
-        snprintf(list + used, sizeof list - used, "%s%s", row > 0 ? ", " : "", name_of(among, row));
+        snprintf(list + used, sizeof list - used, "%s%s", row > 0 ? ", " : "", among->names[row]);
     }
     return list;
 }
 
-size_t parse_choice(const char *option, const char *text, choices among)
+size_t find_choice(const char *text, const choices *among)
 {
-    for (size_t row = 0; row < among.count; ++row) {
-        if (strcasecmp(text, name_of(among, row)) == 0) {
-            return row;
-        }
+    size_t row = 0;
+    while (row < among->count && strcasecmp(text, among->names[row]) != 0) {
+        ++row;
     }
-    fail(EXIT_USAGE, "%s is \"%s\"; it must be one of %s", option, text, list_choices(among));
+    return row;
 }
 
-static bool is_cpu_build(void)
+size_t parse_choice(const char *option, const char *text, choices among)
+{
+    const size_t row = find_choice(text, &among);
+    if (row == among.count) {
+        fail(EXIT_USAGE, "%s is \"%s\"; it must be one of %s", option, text, list_choices(&among));
+    }
+    return row;
+}
+
+static bool is_cpu_backend(void)
 {
     portrandBackend_t backend = PORTRAND_BACKEND_CPU;
     must(portrandGetBackend(&backend), NULL);
@@ -143,7 +155,7 @@ int gpu_count(void)
 {
     int count = 0;
     must(portrandGetDeviceCount(&count), NULL);
-    return is_cpu_build() ? 0 : count;
+    return is_cpu_backend() ? 0 : count;
 }
 
 bool parse_on_gpu(const char *text)
@@ -152,7 +164,8 @@ bool parse_on_gpu(const char *text)
     const bool on_gpu = parse_choice("--on", text, CHOICES(places)) == 1;
     if (on_gpu && gpu_count() == 0) {
         fail(EXIT_FAILURE, "--on gpu: %s",
-             is_cpu_build() ? "this is a cpu build of portrand" : "there is no usable GPU");
+             is_cpu_backend() ? "the backend is cpu; portrand info says why"
+                              : "there is no usable GPU");
     }
     return on_gpu;
 }

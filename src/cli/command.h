@@ -2,7 +2,7 @@
 #ifndef PORTRAND_CLI_COMMAND_H
 #define PORTRAND_CLI_COMMAND_H
 
-#include "draw.h"
+#include "elements.h"
 
 #include <getopt.h>
 #include <stdint.h>
@@ -44,21 +44,27 @@ uint64_t parse_whole(const char *option, const char *text);
 long double parse_integer(const char *option, const char *text);
 double parse_real(const char *option, const char *text);
 
-/* The names in a table whose rows are names, or begin with one. */
-typedef struct choices {
-    const void *rows;
-    size_t count;
-    size_t row_size;
-} choices;
-#define CHOICES(table) ((choices){(table), COUNT_OF(table), sizeof *(table)})
+enum {
+    MOST_CHOICES = 63
+};
 
-/* The row with this name, in any letter case. */
+typedef struct choices {
+    size_t count;
+    const char *names[MOST_CHOICES];
+} choices;
+
+/* The names in a table whose rows are names, or begin with one. */
+choices choices_of(const void *rows, size_t count, size_t row_size);
+#define CHOICES(table) choices_of((table), COUNT_OF(table), sizeof *(table))
+
+/* The place of a name, in any letter case. If it is not there, the first gives the count. */
+size_t find_choice(const char *text, const choices *among);
 size_t parse_choice(const char *option, const char *text, choices among);
 
 /* The names with commas between, until the next call. */
-const char *list_choices(choices among);
+const char *list_choices(const choices *among);
 
-/* The number of GPUs: 0 in a cpu build, whose one device is the CPU. */
+/* The number of GPUs: 0 on the cpu backend, whose one device is the CPU. */
 int gpu_count(void);
 
 /* Whether --on asks for a GPU. It fails if there is none. */

@@ -25,7 +25,7 @@ static fingerprint *add_row(fingerprints *list)
     return &list->rows[list->count++];
 }
 
-void published_fingerprints(fingerprints *result, const rng_choice *rng)
+void published_fingerprints(fingerprints *result, const portrandRngInfo_t *rng)
 {
     const size_t length = strlen(rng->name);
     result->count = 0;
@@ -37,7 +37,7 @@ void published_fingerprints(fingerprints *result, const rng_choice *rng)
     }
 }
 
-static uint64_t *start_row(fingerprints *list, const rng_choice *rng, const char *run,
+static uint64_t *start_row(fingerprints *list, const portrandRngInfo_t *rng, const char *run,
                            const char *detail)
 {
     fingerprint *row = add_row(list);
@@ -46,12 +46,12 @@ static uint64_t *start_row(fingerprints *list, const rng_choice *rng, const char
     return &row->hash;
 }
 
-static void absorb(uint64_t *hash, source *from, const draw *what, size_t count)
+static void absorb(uint64_t *hash, producer *from, const portrandLaw_t *what, size_t count)
 {
     uint64_t running = *hash;
     for (size_t done = 0; done < count; done += CHUNK) {
         const size_t n = count - done < CHUNK ? count - done : CHUNK;
-        const unsigned char *bytes = source_next(from, what, n);
+        const unsigned char *bytes = producer_next(from, what, n);
         for (size_t i = 0; i < n * dtypes[what->type].size; ++i) {
             running = (running ^ bytes[i]) * 0x100000001B3;
         }
@@ -59,132 +59,196 @@ static void absorb(uint64_t *hash, source *from, const draw *what, size_t count)
     *hash = running;
 }
 
+enum {
+    MOST_LAWS = MOST_FINGERPRINTS,
+    LAST_OF_FIRST_RELEASE = PORTRAND_DISTRIBUTION_DISCRETE
+};
+
+typedef struct law_list {
+    portrandLaw_t laws[MOST_LAWS];
+    size_t count;
+} law_list;
+
+static portrandLaw_t typical_law(const portrandLawInfo_t *row, portrandDataType_t type)
+{
+    if (row->distribution == PORTRAND_DISTRIBUTION_INTEGER) {
+        return type == PORTRAND_TYPE_I32 ? portrandIntegerLaw(type, -1000, 1000)
+               : type == PORTRAND_TYPE_I64
+                   ? portrandIntegerLaw(type, -5000000000, 7)
+                   : portrandUnsignedLaw(
+                         type, 1, type == PORTRAND_TYPE_U32 ? 3000000000 : 13000000000000000000u);
+    }
+    portrandLaw_t law = portrandBlankLaw(row->distribution, type);
+    for (const portrandParameterInfo_t *const *it = row->parameters; *it; ++it) {
+        void *member = (char *)&law + (*it)->offset;
+        if ((*it)->kind == PORTRAND_PARAMETER_REAL) {
+            *(double *)member = (*it)->typical;
+        } else if ((*it)->kind == PORTRAND_PARAMETER_COUNT) {
+            *(unsigned *)member = (unsigned)(*it)->typical;
+        }
+    }
+    return law;
+}
+
+/* The laws of the first release, or else the later ones, that keys or Philox make. */
+static law_list list_laws(const portrandRngInfo_t *rng, bool first_release)
+{
+    law_list list = {.count = 0};
+    for (size_t i = 0; portrandGetLawInfo(i); ++i) {
+        const portrandLawInfo_t *row = portrandGetLawInfo(i);
+        for (const portrandDataType_t *type = row->types; *type; ++type) {
+            if (((int)row->distribution <= LAST_OF_FIRST_RELEASE) == first_release &&
+                offers(is_keyed(rng) ? rng : rng_at(0), row->distribution, *type)) {
+                list.laws[list.count++] = typical_law(row, *type);
+            }
+        }
+    }
+    return list;
+}
+
 /* Short calls of every kind in turn, which leave pairs and blocks half used. */
-static void absorb_mixed_calls(uint64_t *hash, source *from, const source_settings *settings)
+static void absorb_mixed_calls(uint64_t *hash, producer *from)
 {
-    const source_kind *kind = settings->rng->kind;
-    for (size_t call = 0; call < 5 * kind->original_draws; ++call) {
-        const draw *what = &kind->draws[call % kind->original_draws];
-        if (draw_fits(what, settings->rng->type)) {
-            absorb(hash, from, what, (1 + call * call % 11) * settings->dimensions);
+    const law_list list = list_laws(from->settings.rng, true);
+    for (size_t call = 0; call < 5 * list.count; ++call) {
+        const portrandLaw_t *what = &list.laws[call % list.count];
+        if (offers(from->settings.rng, what->distribution, what->type)) {
+            absorb(hash, from, what, (1 + call * call % 11) * from->settings.dimensions);
         }
     }
 }
 
-static void run_draws(fingerprints *result, source *from, const rng_choice *rng, size_t begin,
-                      size_t end)
+static void run_laws(fingerprints *result, producer *from, bool first_release)
 {
-    for (const draw *what = rng->kind->draws + begin; what < rng->kind->draws + end; ++what) {
-        if (draw_fits(what, rng->type)) {
-            absorb(start_row(result, rng, dists[what->dist].name, dtypes[what->type].name), from,
-                   what, LENGTH);
+    const portrandRngInfo_t *rng = from->settings.rng;
+    const law_list list = list_laws(rng, first_release);
+    for (const portrandLaw_t *what = list.laws; what < list.laws + list.count; ++what) {
+        if (offers(rng, what->distribution, what->type)) {
+            absorb(start_row(result, rng, law_name(what->distribution), dtypes[what->type].name),
+                   from, what, LENGTH);
         }
     }
 }
 
-/* Each run goes on from the last, because some generators take a second to start. So the draws of
+/* Each run goes on from the last, because some generators take a second to start. So the laws of
  * later releases come at the end, where they change no published fingerprint. */
-static void run_every_draw(fingerprints *result, source *from, const source_settings *settings)
+static void run_every_law(fingerprints *result, producer *from)
 {
-    const rng_choice *rng = settings->rng;
-    run_draws(result, from, rng, 0, rng->kind->original_draws);
+    const portrandRngInfo_t *rng = from->settings.rng;
+    run_laws(result, from, true);
     uint64_t *rates = start_row(result, rng, "poisson", "rates");
     const double extremes[] = {1e-3, 1e3, 1e5, 2e9};
     for (size_t i = 0; i < COUNT_OF(extremes); ++i) {
-        absorb(rates, from, &(draw){.dist = DIST_POISSON, .type = DTYPE_U32, .rate = extremes[i]},
-               SHORT_LENGTH);
+        const portrandLaw_t law = portrandPoissonLaw(extremes[i]);
+        absorb(rates, from, &law, SHORT_LENGTH);
     }
-    absorb_mixed_calls(start_row(result, rng, "mixed", "calls"), from, settings);
-    run_draws(result, from, rng, rng->kind->original_draws, rng->kind->draw_count);
+    absorb_mixed_calls(start_row(result, rng, "mixed", "calls"), from);
+    run_laws(result, from, false);
 }
 
-static void run_afresh(uint64_t *hash, const source_settings *settings, size_t normals)
+static void run_afresh(uint64_t *hash, const producer_settings *settings, size_t normals)
 {
-    source from = source_open(settings);
-    absorb(hash, &from, &(draw){.dist = DIST_NORMAL, .type = DTYPE_F32, .stddev = 1}, normals);
-    source_close(&from);
+    producer from = producer_open(settings);
+    absorb(hash, &from,
+           &(portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_NORMAL,
+                            .type = PORTRAND_TYPE_F32,
+                            .stddev = 1},
+           normals);
+    producer_close(&from);
 }
 
-static void run_dialects(fingerprints *result, source_settings far)
+static void run_dialects(fingerprints *result, producer_settings far)
 {
     far.dialect = PORTRAND_DIALECT_OWN;
-    source from = source_open(&far);
+    producer from = producer_open(&far);
     absorb(start_row(result, far.rng, "far", "shard"), &from,
-           &(draw){.dist = DIST_NORMAL, .type = DTYPE_F64, .stddev = 1}, SHORT_LENGTH);
-    source_close(&from);
+           &(portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_NORMAL,
+                            .type = PORTRAND_TYPE_F64,
+                            .stddev = 1},
+           SHORT_LENGTH);
+    producer_close(&from);
     if (far.rng->type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10) {
         far.dialect = PORTRAND_DIALECT_CURAND;
-        from = source_open(&far);
+        from = producer_open(&far);
         uint64_t *hash = start_row(result, far.rng, "curand", "calls");
-        absorb_mixed_calls(hash, &from, &far);
-        absorb(hash, &from, &(draw){.dist = DIST_BITS, .type = DTYPE_U32}, LENGTH);
-        source_close(&from);
+        absorb_mixed_calls(hash, &from);
+        absorb(
+            hash, &from,
+            &(portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_BITS, .type = PORTRAND_TYPE_U32},
+            LENGTH);
+        producer_close(&from);
     }
 }
 
 /* The methods and forms that the usual draws do not reach. */
-static void run_keyed_forms(fingerprints *result, const source_settings *usual)
+static void run_keyed_forms(fingerprints *result, const producer_settings *usual)
 {
-    static const draw others[] = {
-        {DIST_UNIFORM, DTYPE_F16, .low = -1e-4, .high = 0, .interval = PORTRAND_INTERVAL_OPEN},
-        {DIST_UNIFORM, DTYPE_BF16, .low = 1, .high = 3, .interval = PORTRAND_INTERVAL_OPEN_CLOSED},
-        {DIST_UNIFORM, DTYPE_F32, .low = 0, .high = 1, .interval = PORTRAND_INTERVAL_OPEN_CLOSED},
-        {DIST_UNIFORM, DTYPE_F64, .low = 0.1, .high = 0.7, .interval = PORTRAND_INTERVAL_OPEN},
-        {DIST_GAMMA, DTYPE_F32, .shape = 0.02, .scale = 1},
-        {DIST_GAMMA, DTYPE_F64, .shape = 0.02, .scale = 1},
-        {DIST_GAMMA, DTYPE_F32, .shape = 1e6, .scale = 1},
-        {DIST_GAMMA, DTYPE_F64, .shape = 1e6, .scale = 1},
-        {DIST_BINOMIAL, DTYPE_U32, .trials = 20, .probability = 0.3},
-        {DIST_BINOMIAL, DTYPE_U32, .trials = 4000000000, .probability = 0.4},
+    static const portrandLaw_t others[] = {
+        {PORTRAND_DISTRIBUTION_UNIFORM, PORTRAND_TYPE_F16, .low = -1e-4, .high = 0,
+         .interval = PORTRAND_INTERVAL_OPEN},
+        {PORTRAND_DISTRIBUTION_UNIFORM, PORTRAND_TYPE_BF16, .low = 1, .high = 3,
+         .interval = PORTRAND_INTERVAL_OPEN_CLOSED},
+        {PORTRAND_DISTRIBUTION_UNIFORM, PORTRAND_TYPE_F32, .low = 0, .high = 1,
+         .interval = PORTRAND_INTERVAL_OPEN_CLOSED},
+        {PORTRAND_DISTRIBUTION_UNIFORM, PORTRAND_TYPE_F64, .low = 0.1, .high = 0.7,
+         .interval = PORTRAND_INTERVAL_OPEN},
+        {PORTRAND_DISTRIBUTION_GAMMA, PORTRAND_TYPE_F32, .shape = 0.02, .scale = 1},
+        {PORTRAND_DISTRIBUTION_GAMMA, PORTRAND_TYPE_F64, .shape = 0.02, .scale = 1},
+        {PORTRAND_DISTRIBUTION_GAMMA, PORTRAND_TYPE_F32, .shape = 1e6, .scale = 1},
+        {PORTRAND_DISTRIBUTION_GAMMA, PORTRAND_TYPE_F64, .shape = 1e6, .scale = 1},
+        {PORTRAND_DISTRIBUTION_BINOMIAL, PORTRAND_TYPE_U32, .trials = 20, .probability = 0.3},
+        {PORTRAND_DISTRIBUTION_BINOMIAL, PORTRAND_TYPE_U32, .trials = 4000000000,
+         .probability = 0.4},
     };
-    const rng_choice *rng = usual->rng;
+    const portrandRngInfo_t *rng = usual->rng;
     uint64_t *hash = start_row(result, rng, "other", "methods");
-    source from = source_open(usual);
+    producer from = producer_open(usual);
     for (size_t i = 0; i < COUNT_OF(others); ++i) {
         absorb(hash, &from, &others[i], SHORT_LENGTH);
     }
-    source_close(&from);
+    producer_close(&from);
 
-    source_settings changed = *usual;
+    producer_settings changed = *usual;
     changed.rounds = PORTRAND_MIN_ROUNDS;
     run_afresh(start_row(result, rng, "seven", "rounds"), &changed, LENGTH);
     changed = *usual;
-    changed.rng = &(rng_choice){rng->name, &derived_key_source, rng->type};
+    changed.from_children = true;
     run_afresh(start_row(result, rng, "derived", "keys"), &changed, SHORT_LENGTH);
 }
 
-void compute_fingerprints(fingerprints *result, const rng_choice *rng, bool on_gpu)
+void compute_fingerprints(fingerprints *result, const portrandRngInfo_t *rng, bool on_gpu)
 {
+    static const double weights[] = {3, 0, 1, 0.5, 1e-4, 2};
     const portrandRngType_t type = rng->type;
-    const source_settings usual = {.rng = rng,
-                                   .on_gpu = on_gpu,
-                                   .has_seed = type != PORTRAND_RNG_QUASI_SOBOL32 &&
-                                               type != PORTRAND_RNG_QUASI_SOBOL64,
-                                   .seed = SEED,
-                                   .dimensions = makes_points(rng) ? DIMENSIONS : 1};
+    const producer_settings usual = {.rng = rng,
+                                     .on_gpu = on_gpu,
+                                     .has_seed = rng->takes_seed,
+                                     .weights = weights,
+                                     .weight_count = COUNT_OF(weights),
+                                     .seed = SEED,
+                                     .dimensions = rng->makes_points ? DIMENSIONS : 1};
     result->count = 0;
-    source from = source_open(&usual);
-    run_every_draw(result, &from, &usual);
-    source_close(&from);
+    producer from = producer_open(&usual);
+    run_every_law(result, &from);
+    producer_close(&from);
 
-    if (type != PORTRAND_RNG_PSEUDO_MTGP32 && type != PORTRAND_RNG_PSEUDO_MT19937) {
-        const bool is_short =
-            type == PORTRAND_RNG_QUASI_SOBOL32 || type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32;
-        source_settings far = usual;
+    if (rng->takes_offset) {
+        const bool is_short = rng->makes_points && rng->word_bits == 32;
+        producer_settings far = usual;
         far.seed = 0xFEDCBA9876543210;
         far.offset = is_short ? 0x89ABCDEF : is_keyed(rng) ? 0x23456789ABCDEF : 0x123456789ABCDEF;
         far.dialect = PORTRAND_DIALECT_CURAND;
         run_afresh(start_row(result, rng, "far", "offset"), &far, LENGTH);
-        if (!is_keyed(rng) && !makes_points(rng)) {
+        if (!is_keyed(rng) && !rng->makes_points) {
             run_dialects(result, far);
         }
     } else {
-        source_settings wide = usual;
+        producer_settings wide = usual;
         wide.seed = 0xFEDCBA9876543210;
         run_afresh(start_row(result, rng, "wide", "seed"), &wide, LENGTH);
     }
     if (type == PORTRAND_RNG_PSEUDO_XORWOW || type == PORTRAND_RNG_PSEUDO_MRG32K3A) {
-        source_settings reordered = usual;
+        producer_settings reordered = usual;
         reordered.ordering = type == PORTRAND_RNG_PSEUDO_XORWOW ? PORTRAND_ORDERING_PSEUDO_SEEDED
                                                                 : PORTRAND_ORDERING_PSEUDO_LEGACY;
         run_afresh(start_row(result, rng, "other", "ordering"), &reordered, LENGTH);

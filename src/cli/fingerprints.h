@@ -2,7 +2,7 @@
 #ifndef PORTRAND_CLI_FINGERPRINTS_H
 #define PORTRAND_CLI_FINGERPRINTS_H
 
-#include "source.h"
+#include "producer.h"
 
 typedef struct fingerprint {
     char name[64]; /* the generator's name, a space, and which run */
@@ -19,8 +19,8 @@ typedef struct fingerprints {
 } fingerprints;
 
 /* Makes a generator's runs on the CPU or the current GPU. */
-void compute_fingerprints(fingerprints *result, const rng_choice *rng, bool on_gpu);
+void compute_fingerprints(fingerprints *result, const portrandRngInfo_t *rng, bool on_gpu);
 
-void published_fingerprints(fingerprints *result, const rng_choice *rng);
+void published_fingerprints(fingerprints *result, const portrandRngInfo_t *rng);
 
 #endif

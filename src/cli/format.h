@@ -2,14 +2,14 @@
 #ifndef PORTRAND_CLI_FORMAT_H
 #define PORTRAND_CLI_FORMAT_H
 
-#include "draw.h"
+#include "elements.h"
 
 #include <stdint.h>
 #include <stdio.h>
 
 /* The whole output: one value a row, or one Sobol point. */
 typedef struct shape {
-    dtype type;
+    portrandDataType_t type;
     uint64_t rows;
     size_t columns;
     bool of_points;

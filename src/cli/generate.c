@@ -34,19 +34,19 @@ static void show_progress(uint64_t done, uint64_t total)
  * chunk is one short, and the chunks join as one call. */
 static size_t chunk_rows(const job *asked, uint64_t done)
 {
-    const source_settings *settings = &asked->settings;
+    const producer_settings *settings = &asked->settings;
     const bool counts_values =
         settings->dialect == PORTRAND_DIALECT_OWN && dtypes[asked->what.type].size >= 4;
     return CHUNK / settings->dimensions - (done == 0 && counts_values ? settings->offset % 2 : 0);
 }
 
-static void write_all(FILE *file, source *from, const job *asked)
+static void write_all(FILE *file, producer *from, const job *asked)
 {
     const size_t columns = asked->settings.dimensions;
     const shape whole = {.type = asked->what.type,
                          .rows = asked->settings.count / columns,
                          .columns = columns,
-                         .of_points = makes_points(asked->settings.rng)};
+                         .of_points = asked->settings.rng->makes_points};
     const bool shows_progress = isatty(STDERR_FILENO) && !isatty(fileno(file));
     void *points = columns > 1 ? allocate(CHUNK * dtypes[whole.type].size) : NULL;
     if (asked->format->write_header) {
@@ -55,7 +55,7 @@ static void write_all(FILE *file, source *from, const job *asked)
     for (uint64_t done = 0; done < whole.rows;) {
         const uint64_t left = whole.rows - done;
         const size_t rows = left < chunk_rows(asked, done) ? left : chunk_rows(asked, done);
-        const void *values = source_next(from, &asked->what, rows * columns);
+        const void *values = producer_next(from, &asked->what, rows * columns);
         if (points) {
             gather_points(points, values, &whole, rows);
         }
@@ -72,8 +72,8 @@ static void write_all(FILE *file, source *from, const job *asked)
 static int run(int argc, char **argv)
 {
     const job asked = parse_job(argc, argv);
-    source from = source_open(&asked.settings);
-    source_next(&from, &asked.what, 0); /* refuses bad parameters before anything is written */
+    producer from = producer_open(&asked.settings);
+    producer_next(&from, &asked.what, 0); /* refuses bad parameters before anything is written */
 
     FILE *file = output_open(asked.path);
     if (asked.format->binary && isatty(fileno(file))) {
@@ -82,7 +82,7 @@ static int run(int argc, char **argv)
     }
     write_all(file, &from, &asked);
     output_finish(file);
-    source_close(&from);
+    producer_close(&from);
     return EXIT_SUCCESS;
 }
 

@@ -5,11 +5,13 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 static void print_help(void)
 {
     puts("usage: portrand info\n\n"
-         "Shows the library's version and backend, the vendor's library, and the GPUs.");
+         "Shows the library's version, its backend and why others were passed over, the vendor's\n"
+         "library, and the GPUs.");
 }
 
 static void print_library(void)
@@ -22,12 +24,18 @@ static void print_library(void)
                     [PORTRAND_BACKEND_AMD] = {"amd", "rocRAND", 100000}};
     portrandBackend_t backend = PORTRAND_BACKEND_CPU;
     int version = 0;
-    must(portrandGetBackend(&backend), NULL);
     must(portrandGetVersion(&version), NULL);
     printf("version  %d.%d.%d\n", version / 10000, version / 100 % 100, version % 100);
+    must(portrandGetBackend(&backend), NULL);
     printf("backend  %s\n", backends[backend].name);
-    must(portrandGetVendorVersion(&version), NULL);
-    if (version != 0 && backends[backend].vendor) {
+    for (const char *line = portrandGetBackendReport(); *line; line += *line == '\n') {
+        const int length = (int)strcspn(line, "\n");
+        printf("tried    %.*s\n", length, line);
+        line += length;
+    }
+    if (portrandGetVendorVersion(&version) != PORTRAND_STATUS_SUCCESS) {
+        printf("vendor   none: %s\n", portrandGetLastErrorMessage());
+    } else if (version != 0 && backends[backend].vendor) {
         const int major = backends[backend].major;
         printf("vendor   %s %d.%d.%d\n", backends[backend].vendor, version / major,
                version % major / 100, version % 100);

@@ -37,7 +37,7 @@ enum {
     DIMENSIONS,
     FORMAT,
     FIRST_PARAMETER,
-    OPTION_LIMIT = FIRST_PARAMETER + COUNT_OF(parameters)
+    OPTION_LIMIT = FIRST_PARAMETER + MOST_CHOICES
 };
 
 static const struct option fixed_options[] = {
@@ -58,6 +58,22 @@ static const struct option fixed_options[] = {
     HELP_OPTION,
 };
 
+/* These leave out the first row, which makes keys. */
+static choices law_choices(void)
+{
+    choices all = {0};
+    for (; portrandGetLawInfo(all.count + 1); ++all.count) {
+        all.names[all.count] = portrandGetLawInfo(all.count + 1)->name;
+    }
+    return all;
+}
+
+static choices type_choices(void)
+{
+    return choices_of(&dtypes[PORTRAND_TYPE_U8], COUNT_OF(dtypes) - PORTRAND_TYPE_U8,
+                      sizeof *dtypes);
+}
+
 /* One option of the help, wrapped at 80 columns. Its choices, if any, follow the text. */
 static void describe(const char *option, const char *text, choices among)
 {
@@ -66,7 +82,7 @@ static void describe(const char *option, const char *text, choices among)
         WIDTH = 80
     };
     char words[512];
-    snprintf(words, sizeof words, "%s %s", text, list_choices(among));
+    snprintf(words, sizeof words, "%s %s", text, list_choices(&among));
     int column = printf("  %-*s", INDENT - 2, option);
     for (const char *word = strtok(words, " "); word; word = strtok(NULL, " ")) {
         if (column + 1 + (int)strlen(word) > WIDTH) {
@@ -85,14 +101,14 @@ void print_job_help(void)
          "Defaults are in brackets.\n");
     describe("-n, --count N",
              "how many values; for Sobol, points times dimensions [10 values or points]", none);
-    describe("--rng NAME", "the generator [philox]:", CHOICES(rngs));
-    describe("--dist NAME", "the distribution [uniform]:", CHOICES(dists));
-    describe("--dtype NAME", "the type [the distribution's usual one]:", CHOICES(dtypes));
-    for (size_t i = 0; i < COUNT_OF(parameters); ++i) {
+    describe("--rng NAME", "the generator [philox]:", rng_choices());
+    describe("--dist NAME", "the distribution [uniform]:", law_choices());
+    describe("--dtype NAME", "the type [the distribution's usual one]:", type_choices());
+    const choices parameters = parameter_options();
+    for (size_t i = 0; i < parameters.count; ++i) {
         char option[32];
-        char text[128];
-        snprintf(option, sizeof option, "%s %s", parameters[i].option, parameters[i].placeholder);
-        snprintf(text, sizeof text, "%s [%s]", parameters[i].help, parameters[i].initial);
+        char text[256];
+        explain_parameter(parameters.names[i], option, text);
         describe(option, text, none);
     }
     describe("--seed N", "up to 64 bits [0]", none);
@@ -115,10 +131,10 @@ static const char *or_else(const char *given, const char *otherwise)
     return given ? given : otherwise;
 }
 
-static void parse_points(source_settings *settings, const char *const *given)
+static void parse_points(producer_settings *settings, const char *const *given)
 {
     settings->dimensions = parse_whole("--dimensions", or_else(given[DIMENSIONS], "1"));
-    if (given[DIMENSIONS] && !makes_points(settings->rng)) {
+    if (given[DIMENSIONS] && !settings->rng->makes_points) {
         fail(EXIT_USAGE, "--dimensions does not apply to %s, only to Sobol", settings->rng->name);
     }
     if (settings->dimensions < 1 || settings->dimensions > PORTRAND_MAX_DIMENSIONS) {
@@ -132,7 +148,7 @@ static void parse_points(source_settings *settings, const char *const *given)
     }
 }
 
-static void parse_rounds(source_settings *settings, const char *text)
+static void parse_rounds(producer_settings *settings, const char *text)
 {
     if (!is_keyed(settings->rng)) {
         fail(EXIT_USAGE, "--rounds does not apply to %s, only to keyed", settings->rng->name);
@@ -145,7 +161,7 @@ static void parse_rounds(source_settings *settings, const char *text)
     settings->rounds = (unsigned)rounds;
 }
 
-static portrandDialect_t parse_dialect(const rng_choice *rng, const char *given)
+static portrandDialect_t parse_dialect(const portrandRngInfo_t *rng, const char *given)
 {
     if (given && is_keyed(rng)) {
         fail(EXIT_USAGE, "--dialect does not apply to %s, only to generators", rng->name);
@@ -156,10 +172,10 @@ static portrandDialect_t parse_dialect(const rng_choice *rng, const char *given)
                           : PORTRAND_DIALECT_OWN;
 }
 
-static source_settings parse_settings(const char *const *given)
+static producer_settings parse_settings(const char *const *given)
 {
-    source_settings settings = {.has_seed = given[SEED] != NULL};
-    settings.rng = &rngs[parse_choice("--rng", or_else(given[RNG], "philox"), CHOICES(rngs))];
+    producer_settings settings = {.has_seed = given[SEED] != NULL};
+    settings.rng = rng_at(parse_choice("--rng", or_else(given[RNG], "philox"), rng_choices()));
     settings.vendor =
         parse_choice("--provider", or_else(given[PROVIDER], "portable"), CHOICES(providers)) == 1;
     settings.dialect = parse_dialect(settings.rng, given[DIALECT]);
@@ -176,38 +192,35 @@ static source_settings parse_settings(const char *const *given)
     return settings;
 }
 
-static draw parse_draw(const rng_choice *rng, const char *const *given)
+static portrandDataType_t parse_type(const portrandRngInfo_t *rng, const portrandLawInfo_t *row,
+                                     const char *given)
 {
-    const dist wanted =
-        (dist)parse_choice("--dist", or_else(given[DIST], "uniform"), CHOICES(dists));
-    const dtype_info *type =
-        given[DTYPE] ? &dtypes[parse_choice("--dtype", given[DTYPE], CHOICES(dtypes))] : NULL;
-    const char *offered[DTYPE_COUNT];
-    size_t count = 0;
-    for (size_t i = 0; i < rng->kind->draw_count; ++i) {
-        const draw *offer = &rng->kind->draws[i];
-        if (offer->dist == wanted && draw_fits(offer, rng->type)) {
-            if (!type || type == &dtypes[offer->type]) {
-                return (draw){.dist = wanted, .type = offer->type};
+    const size_t wanted =
+        given ? PORTRAND_TYPE_U8 + parse_choice("--dtype", given, type_choices()) : 0;
+    choices offered = {0};
+    for (const portrandDataType_t *type = row->types; *type; ++type) {
+        if (offers(rng, row->distribution, *type)) {
+            if (!given || *type == wanted) {
+                return *type;
             }
-            offered[count++] = dtypes[offer->type].name;
+            offered.names[offered.count++] = dtypes[*type].name;
         }
     }
-    if (count == 0) {
-        fail(EXIT_USAGE, "--dist %s does not apply to %s; use --rng keyed", dists[wanted].name,
-             rng->name);
+    if (offered.count == 0) {
+        fail(EXIT_USAGE, "--dist %s does not apply to %s; use --rng keyed", row->name, rng->name);
     }
-    fail(EXIT_USAGE, "--dtype %s does not apply to %s from %s, which comes as %s", type->name,
-         dists[wanted].name, rng->name, list_choices((choices){offered, count, sizeof *offered}));
+    fail(EXIT_USAGE, "--dtype %s does not apply to %s from %s, which comes as %s",
+         dtypes[wanted].name, row->name, rng->name, list_choices(&offered));
 }
 
 job parse_job(int argc, char **argv)
 {
-    struct option options[COUNT_OF(fixed_options) + COUNT_OF(parameters) + 1] = {{0}};
+    const choices parameters = parameter_options();
+    struct option options[COUNT_OF(fixed_options) + MOST_CHOICES + 1] = {{0}};
     memcpy(options, fixed_options, sizeof fixed_options);
-    for (size_t i = 0; i < COUNT_OF(parameters); ++i) {
-        options[COUNT_OF(fixed_options) + i] = (struct option){
-            parameters[i].option + 2, required_argument, NULL, FIRST_PARAMETER + (int)i};
+    for (size_t i = 0; i < parameters.count; ++i) {
+        options[COUNT_OF(fixed_options) + i] =
+            (struct option){parameters.names[i], required_argument, NULL, FIRST_PARAMETER + (int)i};
     }
     const char *given[OPTION_LIMIT] = {NULL};
     for (int option = 0;
@@ -216,14 +229,17 @@ job parse_job(int argc, char **argv)
     }
 
     job asked = {.settings = parse_settings(given), .path = given[OUTPUT]};
-    asked.what = parse_draw(asked.settings.rng, given);
-    parse_parameters(&asked.what, asked.settings.rng, given + FIRST_PARAMETER);
+    const portrandLawInfo_t *row = portrandGetLawInfo(
+        1 + parse_choice("--dist", or_else(given[DIST], "uniform"), law_choices()));
+    asked.what =
+        portrandBlankLaw(row->distribution, parse_type(asked.settings.rng, row, given[DTYPE]));
+    parse_parameters(row, given + FIRST_PARAMETER, &asked.what, &asked.settings);
     const char *suffix = or_else(strrchr(or_else(asked.path, ""), '.'), "");
     const char *usual =
         strcasecmp(suffix, ".npy") == 0 || strcasecmp(suffix, ".raw") == 0 ? suffix + 1 : "text";
     asked.format =
         &formats[parse_choice("--format", or_else(given[FORMAT], usual), CHOICES(formats))];
-    if (asked.what.type == DTYPE_BF16 && strcmp(asked.format->name, "npy") == 0) {
+    if (asked.what.type == PORTRAND_TYPE_BF16 && strcmp(asked.format->name, "npy") == 0) {
         fail(EXIT_USAGE, "NumPy's files have no bf16; use --format raw or text");
     }
     return asked;

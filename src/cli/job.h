@@ -3,11 +3,11 @@
 #define PORTRAND_CLI_JOB_H
 
 #include "format.h"
-#include "source.h"
+#include "producer.h"
 
 typedef struct job {
-    source_settings settings;
-    draw what;
+    producer_settings settings;
+    portrandLaw_t what;
     const format *format;
     const char *path; /* NULL for standard output */
 } job;

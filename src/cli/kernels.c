@@ -42,16 +42,8 @@ static void decode(const char *name)
 {
     portrandKernel_t kernel;
     must(portrandParseKernelName(name, &kernel), "kernels");
-    const char *distribution = "split";
-    const char *type = "key";
-    for (size_t i = 0; i < DIST_COUNT; ++i) {
-        distribution = dists[i].keyed == kernel.distribution ? dists[i].name : distribution;
-    }
-    for (size_t i = 0; i < DTYPE_COUNT; ++i) {
-        type = dtypes[i].keyed == kernel.type ? dtypes[i].name : type;
-    }
-    print_field("distribution", distribution);
-    print_field("type", type);
+    print_field("distribution", law_name(kernel.distribution));
+    print_field("type", dtypes[kernel.type].name);
     print_field("counter", kernel.counter ? "yes" : "no");
     printf("%-13s %u\n%-13s %u\n", "rounds", kernel.rounds, "block size", kernel.block_size);
     print_field("arch", kernel.arch);

@@ -3,105 +3,159 @@
 #include <float.h>
 #include <limits.h>
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-static void read_real(const parameter *self, const char *text, draw *what)
+static const choices intervals = {3, {"closed-open", "open-closed", "open"}};
+
+static const char *option_of(const portrandParameterInfo_t *it)
 {
-    const double value = parse_real(self->option, text);
-    if (dtypes[what->type].kind == 'f' && what->type != DTYPE_F64 && fabs(value) > FLT_MAX) {
-        fail(EXIT_USAGE, "%s is %s, which needs --dtype f64", self->option, text);
-    }
-    memcpy((char *)what + self->member, &value, sizeof value);
+    return strcmp(it->name, "least") == 0   ? "min"
+           : strcmp(it->name, "most") == 0  ? "max"
+           : strcmp(it->name, "table") == 0 ? "weights"
+                                            : it->name;
 }
 
-static void read_bound(const parameter *self, const char *text, draw *what)
+static const portrandParameterInfo_t *find(const portrandLawInfo_t *row, const char *option)
 {
-    const dtype_info *type = &dtypes[what->type];
-    const long double value = parse_integer(self->option, text);
+    const portrandParameterInfo_t *const *it = row->parameters;
+    while (*it && strcmp(option_of(*it), option) != 0) {
+        ++it;
+    }
+    return *it;
+}
+
+choices parameter_options(void)
+{
+    choices all = {0};
+    for (size_t law = 0; portrandGetLawInfo(law); ++law) {
+        for (const portrandParameterInfo_t *const *it = portrandGetLawInfo(law)->parameters; *it;
+             ++it) {
+            if (find_choice(option_of(*it), &all) == all.count) {
+                all.names[all.count++] = option_of(*it);
+            }
+        }
+    }
+    return all;
+}
+
+/* It lasts until the next call. */
+static const char *initial_text(const portrandParameterInfo_t *it)
+{
+    static char number[32];
+    snprintf(number, sizeof number, "%g", it->initial);
+    return it->kind == PORTRAND_PARAMETER_INTERVAL ? intervals.names[(int)it->initial]
+           : it->kind == PORTRAND_PARAMETER_TABLE  ? "1,1"
+                                                   : number;
+}
+
+void explain_parameter(const char *name, char usage[32], char meaning[256])
+{
+    static const char *const placeholders[] = {[PORTRAND_PARAMETER_REAL] = "X",
+                                               [PORTRAND_PARAMETER_COUNT] = "N",
+                                               [PORTRAND_PARAMETER_BOUND] = "N",
+                                               [PORTRAND_PARAMETER_INTERVAL] = "NAME",
+                                               [PORTRAND_PARAMETER_TABLE] = "X,X..."};
+    choices laws = {0};
+    for (size_t law = 0; portrandGetLawInfo(law); ++law) {
+        const portrandParameterInfo_t *it = find(portrandGetLawInfo(law), name);
+        if (it) {
+            laws.names[laws.count++] = portrandGetLawInfo(law)->name;
+            snprintf(usage, 32, "--%s %s", name, placeholders[it->kind]);
+            snprintf(meaning, 256, "the %s, for %s [%s]%s", it->meaning, list_choices(&laws),
+                     initial_text(it),
+                     it->kind == PORTRAND_PARAMETER_INTERVAL ? ": closed-open, open-closed or open"
+                                                             : "");
+        }
+    }
+}
+
+static double read_real(const char *option, const char *text, portrandDataType_t type)
+{
+    const double value = parse_real(option, text);
+    if (dtypes[type].kind == 'f' && type != PORTRAND_TYPE_F64 && fabs(value) > FLT_MAX) {
+        fail(EXIT_USAGE, "%s is %s, which needs --dtype f64", option, text);
+    }
+    return value;
+}
+
+static unsigned long long read_bound(const char *option, const char *text, const dtype_info *type)
+{
+    const long double value = parse_integer(option, text);
     const long double count = ldexpl(1, 8 * (int)type->size);
     const long double least = type->kind == 'i' ? -count / 2 : 0;
     if (value < least || value >= least + count) {
-        fail(EXIT_USAGE, "%s is %s; --dtype %s runs from %.0Lf to %.0Lf", self->option, text,
-             type->name, least, least + count - 1);
+        fail(EXIT_USAGE, "%s is %s; --dtype %s runs from %.0Lf to %.0Lf", option, text, type->name,
+             least, least + count - 1);
     }
-    const unsigned long long bits = (unsigned long long)(value < 0 ? value + 0x1p64L : value);
-    memcpy((char *)what + self->member, &bits, sizeof bits);
+    return (unsigned long long)(value < 0 ? value + 0x1p64L : value);
 }
 
-static void read_trials(const parameter *self, const char *text, draw *what)
+static unsigned read_count(const char *option, const char *text)
 {
-    const uint64_t trials = parse_whole(self->option, text);
-    if (trials > UINT_MAX) {
-        fail(EXIT_USAGE, "%s is %s; it must be at most %u", self->option, text, UINT_MAX);
+    const uint64_t count = parse_whole(option, text);
+    if (count > UINT_MAX) {
+        fail(EXIT_USAGE, "%s is %s; it must be at most %u", option, text, UINT_MAX);
     }
-    what->trials = (unsigned)trials;
+    return (unsigned)count;
 }
 
-static void read_interval(const parameter *self, const char *text, draw *what)
-{
-    static const char *const intervals[] = {[PORTRAND_INTERVAL_CLOSED_OPEN] = "closed-open",
-                                            [PORTRAND_INTERVAL_OPEN_CLOSED] = "open-closed",
-                                            [PORTRAND_INTERVAL_OPEN] = "open"};
-    what->interval = (portrandInterval_t)parse_choice(self->option, text, CHOICES(intervals));
-}
-
-static void read_weights(const parameter *self, const char *text, draw *what)
+static void read_weights(const char *option, const char *text, producer_settings *settings)
 {
     static double *weights; /* they last as long as the program */
     weights = allocate((strlen(text) / 2 + 1) * sizeof *weights);
-    what->weights = weights;
+    settings->weights = weights;
     const char *next = text;
     for (char *end = NULL; !end || *end; next = end + 1) {
-        weights[what->weight_count++] = strtod(next, &end);
+        weights[settings->weight_count++] = strtod(next, &end);
         if (end == next || (*end && *end != ',')) {
-            fail(EXIT_USAGE, "%s is \"%s\"; it must be numbers with commas between", self->option,
-                 text);
+            fail(EXIT_USAGE, "%s is \"%s\"; it must be numbers with commas between", option, text);
         }
     }
 }
 
-#define REAL(member) read_real, offsetof(draw, member)
-const parameter parameters[] = {
-    {"--mean", "X", "0", "of normal, or of lognormal's logarithm", REAL(mean)},
-    {"--stddev", "X", "1", "the standard deviation, likewise", REAL(stddev)},
-    {"--rate", "X", "1", "the mean of poisson", REAL(rate)},
-    {"--low", "X", "0", "the lower bound of keyed uniform", REAL(low)},
-    {"--high", "X", "1", "its upper bound", REAL(high)},
-    {"--interval", "NAME", "closed-open", "which can appear: closed-open, open-closed or open",
-     read_interval, 0},
-    {"--min", "N", "0", "the least integer", read_bound, offsetof(draw, min)},
-    {"--max", "N", "99", "the greatest integer", read_bound, offsetof(draw, max)},
-    {"--shape", "X", "1", "of gamma", REAL(shape)},
-    {"--scale", "X", "1", "of gamma; the mean of exponential", REAL(scale)},
-    {"--probability", "X", "0.5", "of success in bernoulli and binomial", REAL(probability)},
-    {"--trials", "N", "10", "of binomial", read_trials, 0},
-    {"--weights", "X,X...", "1,1", "of discrete's values 0, 1 and so on", read_weights, 0},
-};
-
-static bool takes(const dist_info *distribution, const char *name)
+static void read_parameter(const portrandParameterInfo_t *it, const char *text, portrandLaw_t *law,
+                           producer_settings *settings)
 {
-    for (size_t i = 0; i < COUNT_OF(distribution->parameters); ++i) {
-        if (distribution->parameters[i] && strcmp(distribution->parameters[i], name) == 0) {
-            return true;
-        }
+    char option[32];
+    snprintf(option, sizeof option, "--%s", option_of(it));
+    void *member = (char *)law + it->offset;
+    switch (it->kind) {
+    case PORTRAND_PARAMETER_REAL:
+        *(double *)member = read_real(option, text, law->type);
+        break;
+    case PORTRAND_PARAMETER_COUNT:
+        *(unsigned *)member = read_count(option, text);
+        break;
+    case PORTRAND_PARAMETER_BOUND:
+        *(unsigned long long *)member = read_bound(option, text, &dtypes[law->type]);
+        break;
+    case PORTRAND_PARAMETER_INTERVAL:
+        law->interval = (portrandInterval_t)parse_choice(option, text, intervals);
+        break;
+    case PORTRAND_PARAMETER_TABLE:
+        read_weights(option, text, settings);
+        break;
     }
-    return false;
 }
 
-void parse_parameters(draw *what, const rng_choice *rng, const char *const *given)
+void parse_parameters(const portrandLawInfo_t *row, const char *const *given, portrandLaw_t *law,
+                      producer_settings *settings)
 {
-    for (size_t i = 0; i < PARAMETER_COUNT; ++i) {
-        const parameter *it = &parameters[i];
-        const bool taken = takes(&dists[what->dist], it->option + 2);
-        if (given[i] && !taken) {
-            fail(EXIT_USAGE, "%s does not apply to --dist %s", it->option, dists[what->dist].name);
+    const choices options = parameter_options();
+    for (size_t i = 0; i < options.count; ++i) {
+        const portrandParameterInfo_t *it = find(row, options.names[i]);
+        if (given[i] && !it) {
+            fail(EXIT_USAGE, "--%s does not apply to --dist %s", options.names[i], row->name);
         }
-        if (given[i] && what->dist == DIST_UNIFORM && !is_keyed(rng)) {
-            fail(EXIT_USAGE, "%s does not apply to %s, which gives (0, 1]; use --rng keyed",
-                 it->option, rng->name);
+        if (given[i] && law->distribution == PORTRAND_DISTRIBUTION_UNIFORM &&
+            !is_keyed(settings->rng)) {
+            fail(EXIT_USAGE, "--%s does not apply to %s, which gives (0, 1]; use --rng keyed",
+                 options.names[i], settings->rng->name);
         }
-        if (taken) {
-            it->read(it, given[i] ? given[i] : it->initial, what);
+        if (it) {
+            read_parameter(it, given[i] ? given[i] : initial_text(it), law, settings);
         }
     }
 }

@@ -1,25 +1,17 @@
-/* The options that set a distribution's parameters. */
+/* The options that set a law's parameters. They follow from the library's table of laws. */
 #ifndef PORTRAND_CLI_PARAMETERS_H
 #define PORTRAND_CLI_PARAMETERS_H
 
-#include "source.h"
+#include "producer.h"
 
-typedef struct parameter {
-    const char *option;
-    const char *placeholder;
-    const char *initial;
-    const char *help;
-    void (*read)(const struct parameter *self, const char *text, draw *what);
-    size_t member; /* of `draw` */
-} parameter;
+/* Their names, without the dashes. */
+choices parameter_options(void);
 
-enum {
-    PARAMETER_COUNT = 13
-};
+/* Writes how an option is spelled with its value, and what it means. */
+void explain_parameter(const char *name, char usage[32], char meaning[256]);
 
-extern const parameter parameters[PARAMETER_COUNT];
-
-/* Sets those that the draw takes. `given` has each one's text, or NULL. */
-void parse_parameters(draw *what, const rng_choice *rng, const char *const *given);
+/* Sets those that the law takes. `given` has each option's text, or NULL. */
+void parse_parameters(const portrandLawInfo_t *row, const char *const *given, portrandLaw_t *law,
+                      producer_settings *settings);
 
 #endif

@@ -10,7 +10,7 @@
 
 /* The generators to go through. */
 typedef struct selection {
-    const rng_choice *first, *end;
+    size_t first, end;
 } selection;
 
 static void print_help(void)
@@ -65,9 +65,9 @@ static bool verify_place(const char *place, bool on_gpu, selection chosen)
     fingerprints published;
     size_t total = 0;
     size_t differences = 0;
-    for (const rng_choice *rng = chosen.first; rng < chosen.end; ++rng) {
-        compute_fingerprints(&computed, rng, on_gpu);
-        published_fingerprints(&published, rng);
+    for (size_t rng = chosen.first; rng < chosen.end; ++rng) {
+        compute_fingerprints(&computed, rng_at(rng), on_gpu);
+        published_fingerprints(&published, rng_at(rng));
         differences += report_differences(place, &computed, &published);
         total += published.count;
     }
@@ -96,8 +96,8 @@ static void print_table(bool on_gpu, selection chosen)
 {
     puts("/* The published fingerprints, as `portrand verify --print` writes them. */");
     fingerprints computed;
-    for (const rng_choice *rng = chosen.first; rng < chosen.end; ++rng) {
-        compute_fingerprints(&computed, rng, on_gpu);
+    for (size_t rng = chosen.first; rng < chosen.end; ++rng) {
+        compute_fingerprints(&computed, rng_at(rng), on_gpu);
         for (size_t i = 0; i < computed.count; ++i) {
             printf("{\"%s\", 0x%016" PRIx64 "},\n", computed.rows[i].name, computed.rows[i].hash);
         }
@@ -111,12 +111,12 @@ static int run(int argc, char **argv)
                                             {"print", no_argument, NULL, 'p'},
                                             HELP_OPTION,
                                             {0}};
-    selection chosen = {rngs, rngs + RNG_COUNT};
+    selection chosen = {0, rng_choices().count};
     const char *on = NULL;
     bool print = false;
     for (int option = 0; (option = next_option(&verify_command, argc, argv, "h", options)) != -1;) {
         if (option == 'r') {
-            chosen.first = &rngs[parse_choice("--rng", optarg, CHOICES(rngs))];
+            chosen.first = parse_choice("--rng", optarg, rng_choices());
             chosen.end = chosen.first + 1;
         } else if (option == 'o') {
             on = optarg;

@@ -3,8 +3,8 @@
 
 static bool keeps_curands_count(const rng *generator)
 {
-    return generator->settings.dialect == PORTRAND_DIALECT_CURAND && !is_quasi(generator->type) &&
-           !is_twister(generator->type);
+    return generator->settings.dialect == PORTRAND_DIALECT_CURAND &&
+           !has_trait(generator->type, QUASI) && !has_trait(generator->type, TWISTER);
 }
 
 static bool counts_slots(const rng *generator)
@@ -15,12 +15,12 @@ static bool counts_slots(const rng *generator)
 static bool offset_counts_values(const rng *generator)
 {
     return generator->settings.dialect == PORTRAND_DIALECT_OWN && generator->settings.offset != 0 &&
-           !is_quasi(generator->type);
+           !has_trait(generator->type, QUASI);
 }
 
 static portrandStatus_t start_after(progress made, rng *generator, const settings *next)
 {
-    TRY(generator->provider->check_settings(generator->type, next));
+    TRY(generator->provider->check_settings(generator, next));
     generator->settings = *next;
     generator->progress = made;
     generator->progress.offset_is_open = offset_counts_values(generator);
@@ -42,7 +42,7 @@ portrandStatus_t change_settings(rng *generator, const settings *next)
     const settings *now = &generator->settings;
     /* cuRAND's Sobol takes no seed. A new one is a new replicate, which has every point. */
     if (now->dialect != PORTRAND_DIALECT_CURAND ||
-        (is_quasi(generator->type) && next->seed != now->seed)) {
+        (has_trait(generator->type, QUASI) && next->seed != now->seed)) {
         return restart_with(generator, next);
     }
     const bool same = next->seed == now->seed && next->ordering == now->ordering &&
@@ -56,19 +56,19 @@ void record_call(rng *generator, const request *call)
 {
     progress *made = &generator->progress;
     made->offset_is_open = false;
-    if (is_quasi(generator->type)) {
+    if (has_trait(generator->type, QUASI)) {
         made->passed += call->count / generator->settings.dimensions;
     } else if (counts_slots(generator)) {
         made->passed += (made->slot + call->count) / PHILOX_SLOTS;
         made->slot = (uint32_t)((made->slot + call->count) % PHILOX_SLOTS);
     } else if (keeps_curands_count(generator)) {
-        made->passed += makes_normals(call) ? (call->count + 1) / 2 : call->count;
+        made->passed += is_gaussian(call->kind) ? (call->count + 1) / 2 : call->count;
     }
 }
 
 bool is_possible_progress(const rng *generator, const progress *made)
 {
-    const bool has_points = is_quasi(generator->type) &&
+    const bool has_points = has_trait(generator->type, QUASI) &&
                             made->passed - 1 <= generator->last_point - generator->settings.offset;
     return (made->passed == 0 || has_points || keeps_curands_count(generator)) &&
            made->slot < (counts_slots(generator) ? PHILOX_SLOTS : 1) &&

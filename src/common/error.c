@@ -1,12 +1,11 @@
 #include "common/error.h"
-#include "common/finally.h"
 
 #include <portrand/portrand.h>
 
 #include <stdarg.h>
 #include <stdio.h>
 
-static _Thread_local char last_message[384];
+static _Thread_local char last_message[MESSAGE_BYTES];
 static _Thread_local int holds;
 
 void hold_error_message(int change)

@@ -6,17 +6,14 @@
 
 #include <stddef.h>
 
+
 #ifdef __cplusplus
 extern "C" {
 #endif
 
-#if defined(__GNUC__)
-#define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
-#else
-#define PRINTF_LIKE
-#endif
+#define MESSAGE_BYTES 1024
 
-void set_error_message(const char *format, ...) PRINTF_LIKE;
+void set_error_message(const char *format, ...) __attribute__((format(printf, 1, 2)));
 
 /* A macro, so that compilers and analysers see which status comes back. */
 #define FAIL(status, ...) (set_error_message(__VA_ARGS__), (status))
@@ -28,6 +25,15 @@ void set_error_message(const char *format, ...) PRINTF_LIKE;
             return tried;                                                                          \
         }                                                                                          \
     } while (0)
+
+/* While more holds are taken (1) than given back (-1), this thread's message stays as it is. */
+void hold_error_message(int change);
+
+/* Makes the call whatever `status`, a variable, holds. The first failure is the one reported. */
+#define FINALLY(status, call)                                                                      \
+    ((status) == PORTRAND_STATUS_SUCCESS                                                           \
+         ? (call)                                                                                  \
+         : (hold_error_message(1), (void)(call), hold_error_message(-1), (status)))
 
 static inline portrandStatus_t require_pointer(const void *pointer, const char *name)
 {

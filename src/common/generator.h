@@ -3,14 +3,25 @@
 #ifndef PORTRAND_COMMON_GENERATOR_H
 #define PORTRAND_COMMON_GENERATOR_H
 
-#include "common/error.h"
-#include "common/finally.h"
-#include "common/request.h"
+#include "common/backend.h"
+#include "common/engines.h"
 
 #include <portrand/portrand.h>
 
 #include <stdbool.h>
 #include <stdint.h>
+
+/* One generate call: a law that has been checked, and where its values go. */
+typedef struct request {
+    variant kind;
+    void *output;
+    size_t count;
+    bool joins_words; /* the caller asked for U64, and takes two of these for each */
+    double mean;      /* exactly a float, unless the type is F64 */
+    double stddev;
+    double rate;
+    portrandMethod_t method;
+} request;
 
 /* What decides the numbers, beside the type. */
 typedef struct settings {
@@ -33,10 +44,12 @@ typedef struct progress {
 
 typedef struct portrandGenerator_st {
     const struct provider *provider;
-    void *state;            /* the provider's own */
-    portrandRngType_t type; /* never one of the two DEFAULTs */
+    const backend *backend; /* where it computes, which is the CPU's for a host generator */
+    const struct vendor_calls *vendor; /* if the numbers are a vendor's */
+    void *state;                       /* the provider's own */
+    portrandRngType_t type;            /* never one of the two DEFAULTs */
     settings settings;
-    bool on_gpu; /* false for host generators, and for all of a cpu build */
+    bool on_gpu;
     int device;
     bool has_other_devices; /* so the current one may be another */
     portrandStream_t stream;
@@ -52,7 +65,7 @@ typedef struct provider {
     portrandStatus_t (*create)(rng *generator);
     portrandStatus_t (*destroy)(rng *generator);
     /* Refuses settings that the contract allows and this provider lacks. */
-    portrandStatus_t (*check_settings)(portrandRngType_t type, const settings *next);
+    portrandStatus_t (*check_settings)(const rng *generator, const settings *next);
     /* Goes to starting_offset() under the settings. It only takes note: work waits for prepare. */
     void (*restart)(rng *generator);
     /* Optional. `stream` becomes the generator's on success; the two are already in order. */
@@ -62,28 +75,7 @@ typedef struct provider {
     portrandStatus_t (*generate)(rng *generator, const request *call);
 } provider;
 
-extern const provider portable_provider;
-
-static inline bool is_quasi(portrandRngType_t type)
-{
-    return type >= PORTRAND_RNG_QUASI_DEFAULT;
-}
-
-static inline bool is_twister(portrandRngType_t type)
-{
-    return type == PORTRAND_RNG_PSEUDO_MTGP32 || type == PORTRAND_RNG_PSEUDO_MT19937;
-}
-
-static inline bool is_sobol64(portrandRngType_t type)
-{
-    return type == PORTRAND_RNG_QUASI_SOBOL64 || type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64;
-}
-
-static inline bool is_scrambled(portrandRngType_t type)
-{
-    return type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32 ||
-           type == PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64;
-}
+extern const provider portable_provider, vendor_provider;
 
 /* In raw words or Sobol points. Until its count has left 0, cuRAND's Philox keeps its slot. */
 static inline uint64_t starting_offset(const rng *generator)
@@ -110,8 +102,5 @@ portrandStatus_t require_position(const rng *generator);
 portrandStatus_t refuse_capture_because(const rng *generator, const char *reason);
 /* The same, for a generator whose numbers a graph would repeat. */
 portrandStatus_t refuse_capture(const rng *generator);
-
-portrandStatus_t check_output(const void *output, size_t count, size_t element_size);
-portrandStatus_t check_poisson_rate(double rate, const provider *source);
 
 #endif

@@ -5,81 +5,30 @@
     case name:                                                                                     \
         return #name;
 
-#define RETURN_NAME(list, value)                                                                   \
-    switch (value) {                                                                               \
-        list(NAME_CASE)                                                                            \
-    }                                                                                              \
-    return "unknown"
+/* Defines portrandGetTypeName() for a portrandType_t. */
+#define NAME_FUNCTION(Type, LIST)                                                                  \
+    const char *portrandGet##Type##Name(portrand##Type##_t value)                                  \
+    {                                                                                              \
+        switch (value) {                                                                           \
+            PORTRAND_##LIST##_LIST(NAME_CASE)                                                      \
+        }                                                                                          \
+        return "unknown";                                                                          \
+    }
 
-const char *portrandGetStatusName(portrandStatus_t status)
-{
-    RETURN_NAME(PORTRAND_STATUS_LIST, status);
-}
-
-const char *portrandGetRngTypeName(portrandRngType_t type)
-{
-    RETURN_NAME(PORTRAND_RNG_TYPE_LIST, type);
-}
-
-const char *portrandGetOrderingName(portrandOrdering_t ordering)
-{
-    RETURN_NAME(PORTRAND_ORDERING_LIST, ordering);
-}
-
-const char *portrandGetDirectionVectorSetName(portrandDirectionVectorSet_t set)
-{
-    RETURN_NAME(PORTRAND_DIRECTION_VECTOR_SET_LIST, set);
-}
-
-const char *portrandGetMethodName(portrandMethod_t method)
-{
-    RETURN_NAME(PORTRAND_METHOD_LIST, method);
-}
-
-const char *portrandGetPropertyName(portrandProperty_t property)
-{
-    RETURN_NAME(PORTRAND_PROPERTY_LIST, property);
-}
-
-const char *portrandGetBackendName(portrandBackend_t backend)
-{
-    RETURN_NAME(PORTRAND_BACKEND_LIST, backend);
-}
-
-const char *portrandGetProviderName(portrandProvider_t provider)
-{
-    RETURN_NAME(PORTRAND_PROVIDER_LIST, provider);
-}
-
-const char *portrandGetDialectName(portrandDialect_t dialect)
-{
-    RETURN_NAME(PORTRAND_DIALECT_LIST, dialect);
-}
-
-const char *portrandGetDistributionName(portrandDistribution_t distribution)
-{
-    RETURN_NAME(PORTRAND_DISTRIBUTION_LIST, distribution);
-}
-
-const char *portrandGetDataTypeName(portrandDataType_t type)
-{
-    RETURN_NAME(PORTRAND_DATA_TYPE_LIST, type);
-}
-
-const char *portrandGetIntervalName(portrandInterval_t interval)
-{
-    RETURN_NAME(PORTRAND_INTERVAL_LIST, interval);
-}
-
-const char *portrandGetKeyOriginName(portrandKeyOrigin_t origin)
-{
-    RETURN_NAME(PORTRAND_KEY_ORIGIN_LIST, origin);
-}
-
-const char *portrandGetNameFormName(portrandNameForm_t form)
-{
-    RETURN_NAME(PORTRAND_NAME_FORM_LIST, form);
-}
+NAME_FUNCTION(Status, STATUS)
+NAME_FUNCTION(RngType, RNG_TYPE)
+NAME_FUNCTION(Ordering, ORDERING)
+NAME_FUNCTION(DirectionVectorSet, DIRECTION_VECTOR_SET)
+NAME_FUNCTION(Method, METHOD)
+NAME_FUNCTION(Property, PROPERTY)
+NAME_FUNCTION(Backend, BACKEND)
+NAME_FUNCTION(Provider, PROVIDER)
+NAME_FUNCTION(Dialect, DIALECT)
+NAME_FUNCTION(Distribution, DISTRIBUTION)
+NAME_FUNCTION(DataType, DATA_TYPE)
+NAME_FUNCTION(Interval, INTERVAL)
+NAME_FUNCTION(KeyOrigin, KEY_ORIGIN)
+NAME_FUNCTION(NameForm, NAME_FORM)
 
 const char *portrandGetStatusString(portrandStatus_t status)
 {

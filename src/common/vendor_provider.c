@@ -1,11 +1,7 @@
 /* The vendor provider: the contract over an adapter of cuRAND or rocRAND. */
-#include "common/runtime.h"
-#include "common/vendor.h"
-#include "common/vendor_adapter.h"
 #include "common/vendor_staging.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 /* Whole pairs, blocks and Twisters' rows, so that the pieces give the numbers of one call. */
 #define PIECE_COUNT ((size_t)1 << 28)
@@ -24,7 +20,7 @@ static portrandStatus_t create(rng *generator)
 {
     vendor_state *state = calloc(1, sizeof *state);
     TRY(require_memory(state, sizeof *state));
-    const portrandStatus_t status = adapter_create(generator, &state->library);
+    const portrandStatus_t status = generator->vendor->create(generator, &state->library);
     if (status != PORTRAND_STATUS_SUCCESS) {
         free(state);
         return status;
@@ -37,20 +33,21 @@ static portrandStatus_t destroy(rng *generator)
 {
     vendor_state *state = generator->state;
     const portrandStatus_t released = buffer_release(&state->scratch);
-    const portrandStatus_t status = FINALLY(released, adapter_destroy(state->library));
+    const portrandStatus_t status = FINALLY(released, generator->vendor->destroy(state->library));
     free(state);
     return status;
 }
 
-static portrandStatus_t check_settings(portrandRngType_t type, const settings *next)
+static portrandStatus_t check_settings(const rng *generator, const settings *next)
 {
-    if (next->dialect != PORTRAND_DIALECT_OWN && next->dialect != adapter_dialect) {
+    if (next->dialect != PORTRAND_DIALECT_OWN && next->dialect != generator->vendor->dialect) {
         return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
                     "this vendor's generators take %s and not %s; see "
                     "portrandCreatePortableGenerator",
-                    portrandGetDialectName(adapter_dialect), portrandGetDialectName(next->dialect));
+                    portrandGetDialectName(generator->vendor->dialect),
+                    portrandGetDialectName(next->dialect));
     }
-    return adapter_check_settings(type, next);
+    return generator->vendor->check_settings(generator->type, next);
 }
 
 static void restart(rng *generator)
@@ -62,7 +59,7 @@ static void restart(rng *generator)
 static portrandStatus_t set_stream(rng *generator, portrandStream_t stream)
 {
     const vendor_state *state = generator->state;
-    return adapter_set_stream(state->library, stream);
+    return generator->vendor->set_stream(state->library, stream);
 }
 
 /* The vendors' Twisters have 2^32 streams. The high half goes in through MurmurHash3's finaliser,
@@ -82,12 +79,12 @@ static portrandStatus_t start_at(uint64_t offset, rng *generator)
                                           "portrandGenerateSeeds before the capture begins"));
     settings next = generator->settings;
     next.offset = offset;
-    if (next.dialect == PORTRAND_DIALECT_OWN && is_twister(generator->type)) {
+    if (next.dialect == PORTRAND_DIALECT_OWN && has_trait(generator->type, TWISTER)) {
         next.seed = twister_seed(next.seed);
     }
     state->started = false;
-    TRY(adapter_restart(generator, state->library, &next));
-    TRY(adapter_prepare(generator, state->library));
+    TRY(generator->vendor->restart(generator, state->library, &next));
+    TRY(generator->vendor->prepare(generator, state->library));
     state->started = true;
     state->offset = offset;
     state->has_drawn = false;
@@ -105,13 +102,13 @@ static portrandStatus_t generate_directly(const rng *generator, const request *c
 {
     const vendor_state *state = generator->state;
     if (!in_pieces) {
-        return adapter_generate(generator, state->library, call);
+        return generator->vendor->generate(generator, state->library, call);
     }
     request piece = *call;
     for (size_t done = 0; done < call->count; done += piece.count) {
-        piece.output = (char *)call->output + done * ELEMENT_SIZE(call->type);
+        piece.output = (char *)call->output + done * value_bytes(call->kind);
         piece.count = call->count - done < PIECE_COUNT ? call->count - done : PIECE_COUNT;
-        TRY(adapter_generate(generator, state->library, &piece));
+        TRY(generator->vendor->generate(generator, state->library, &piece));
     }
     return PORTRAND_STATUS_SUCCESS;
 }
@@ -122,22 +119,18 @@ static portrandStatus_t generate_zeros(const rng *generator, const request *call
     request other = *call;
     other.rate = 1;
     TRY(generate_directly(generator, &other, in_pieces));
-    const size_t bytes = call->count * ELEMENT_SIZE(call->type);
-    if (generator->on_gpu) {
-        return runtime_zero(call->output, bytes, generator->stream);
-    }
-    memset(call->output, 0, bytes);
-    return PORTRAND_STATUS_SUCCESS;
+    return generator->backend->zero(call->output, call->count * value_bytes(call->kind),
+                                    generator->stream);
 }
 
 /* How many elements, from the first, the library can write itself. */
 static size_t direct_count(const request *call, const vendor_fit *fit)
 {
-    if (fit->in_scratch || fit->type != call->type || fit->distribution != call->distribution) {
+    if (fit->in_scratch || fit->kind != call->kind) {
         return 0;
     }
     if (fit->in_pairs) {
-        const bool aligned = (uintptr_t)call->output % (2 * ELEMENT_SIZE(call->type)) == 0;
+        const bool aligned = (uintptr_t)call->output % (2 * value_bytes(call->kind)) == 0;
         return aligned ? call->count - call->count % 2 : 0;
     }
     return call->count;
@@ -164,7 +157,7 @@ static portrandStatus_t generate_with_staging(rng *generator, const request *cal
     request rest = *call;
     head.count = direct_count(call, fit);
     rest.count -= head.count;
-    rest.output = (char *)call->output + head.count * ELEMENT_SIZE(call->type);
+    rest.output = (char *)call->output + head.count * value_bytes(call->kind);
 
     TRY(refuse_capture_because(generator,
                                "a graph cannot keep the scratch memory of this call (char, short "
@@ -182,9 +175,8 @@ static portrandStatus_t generate_with_staging(rng *generator, const request *cal
 static portrandStatus_t assess(const rng *generator, const request *call, vendor_fit *fit)
 {
     const vendor_state *state = generator->state;
-    *fit = (vendor_fit){
-        .distribution = call->distribution, .type = call->type, .row_values = 1, .row_words = 1};
-    TRY(adapter_assess(generator, state->library, call, fit));
+    *fit = (vendor_fit){.kind = call->kind, .row_values = 1, .row_words = 1};
+    TRY(generator->vendor->assess(generator, state->library, call, fit));
     if (!fit->replays_afresh) {
         return refuse_capture(generator);
     }
@@ -199,7 +191,7 @@ static portrandStatus_t generate_from_here(rng *generator, const request *call,
         return generate_with_staging(generator, call, fit);
     }
     TRY(prepare(generator));
-    return after_drawing(generator, call->distribution == POISSON && call->rate == 0
+    return after_drawing(generator, MAKES(call->kind, POISSON) && call->rate == 0
                                         ? generate_zeros(generator, call, fit->in_pieces)
                                         : generate_directly(generator, call, fit->in_pieces));
 }
@@ -227,7 +219,7 @@ static portrandStatus_t generate_from_offset(rng *generator, const request *call
             PORTRAND_STATUS_NOT_IMPLEMENTED,
             "the vendor cannot skip %llu such values under this ordering or Poisson method; "
             "take the default one, or %s, whose offsets count words",
-            offset, portrandGetDialectName(adapter_dialect));
+            offset, portrandGetDialectName(generator->vendor->dialect));
     }
     const uint64_t row_words = (uint64_t)fit->row_words * (call->joins_words ? 2 : 1);
     if (offset / fit->row_values > UINT64_MAX / row_words) {
@@ -258,7 +250,7 @@ static portrandStatus_t generate(rng *generator, const request *call)
                                                : generate_from_here)(generator, call, &fit);
 }
 
-static const provider operations = {
+const provider vendor_provider = {
     .id = PORTRAND_PROVIDER_VENDOR,
     .max_poisson_rate = 400000,
     .create = create,
@@ -269,5 +261,3 @@ static const provider operations = {
     .prepare = prepare,
     .generate = generate,
 };
-
-const provider *const vendor_provider = &operations;

@@ -1,2 +1,1 @@
-target_sources(portrand_adapter PRIVATE adapter.c generate.c status.c tables.c)
-portrand_gpu_sources(portrand_adapter mtgp32.cu)
+portrand_add_gpu_backend(nvidia adapter.c generate.c mtgp32.cu status.c tables.c)

@@ -1,18 +1,15 @@
 /* The life and settings of cuRAND's generators. Our types and orderings have cuRAND's values. */
 #include "adapter.h"
-#include "common/vendor.h"
 
 #include <stdlib.h>
 
 #define FIRST_WITH_HOST_MT19937 10309
 
-const portrandDialect_t adapter_dialect = PORTRAND_DIALECT_CURAND;
-
 static portrandStatus_t open_handle(const rng *generator, adapter *library)
 {
     const curandRngType_t type = (curandRngType_t)generator->type;
     *library = (adapter){.ordering = PORTRAND_ORDERING_PSEUDO_DEFAULT};
-    TRY(vendor_version(&library->version));
+    TRY(adapter_version(&library->version));
     /* Older versions create this generator, and then fail every call. */
     if (generator->type == PORTRAND_RNG_PSEUDO_MT19937 && !generator->on_gpu &&
         library->version < FIRST_WITH_HOST_MT19937) {
@@ -20,8 +17,8 @@ static portrandStatus_t open_handle(const rng *generator, adapter *library)
                     "cuRAND %d has no MT19937 on the host; see portrandCreatePortableGeneratorHost",
                     library->version);
     }
-    return checked(generator->on_gpu ? curandCreateGenerator(&library->handle, type)
-                                     : curandCreateGeneratorHost(&library->handle, type),
+    return checked(generator->on_gpu ? vendors.curandCreateGenerator(&library->handle, type)
+                                     : vendors.curandCreateGeneratorHost(&library->handle, type),
                    "creating a generator");
 }
 
@@ -45,7 +42,7 @@ portrandStatus_t adapter_create(rng *generator, adapter **result)
 portrandStatus_t adapter_destroy(adapter *library)
 {
     const portrandStatus_t released = buffer_release(&library->dropped);
-    const curandStatus_t status = curandDestroyGenerator(library->handle);
+    const curandStatus_t status = vendors.curandDestroyGenerator(library->handle);
     free(library);
     return FINALLY(released, checked(status, "destroying a generator"));
 }
@@ -59,7 +56,7 @@ portrandStatus_t adapter_check_settings(portrandRngType_t type, const settings *
 
 portrandStatus_t adapter_set_stream(adapter *library, portrandStream_t stream)
 {
-    return checked(curandSetStream(library->handle, stream), "setting the stream");
+    return checked(vendors.curandSetStream(library->handle, stream), "setting the stream");
 }
 
 static portrandStatus_t replace_handle(const rng *generator, adapter *library)
@@ -68,16 +65,17 @@ static portrandStatus_t replace_handle(const rng *generator, adapter *library)
     TRY(open_handle(generator, &fresh));
     curandGenerator_t old = library->handle;
     *library = fresh;
-    return checked(curandDestroyGenerator(old), "destroying a generator");
+    return checked(vendors.curandDestroyGenerator(old), "destroying a generator");
 }
 
 static portrandStatus_t set_ordering(adapter *library, portrandOrdering_t ordering)
 {
     if (ordering != library->ordering) {
         curandStatus_t status =
-            curandSetGeneratorOrdering(library->handle, (curandOrdering_t)ordering);
+            vendors.curandSetGeneratorOrdering(library->handle, (curandOrdering_t)ordering);
         if (status == CURAND_STATUS_OUT_OF_RANGE && is_optional(ordering)) {
-            status = curandSetGeneratorOrdering(library->handle, CURAND_ORDERING_PSEUDO_DEFAULT);
+            status =
+                vendors.curandSetGeneratorOrdering(library->handle, CURAND_ORDERING_PSEUDO_DEFAULT);
         }
         TRY(checked(status, "setting the ordering"));
         library->ordering = ordering;
@@ -87,7 +85,8 @@ static portrandStatus_t set_ordering(adapter *library, portrandOrdering_t orderi
 
 static portrandStatus_t set_seed(adapter *library, uint64_t seed)
 {
-    return checked(curandSetPseudoRandomGeneratorSeed(library->handle, seed), "setting the seed");
+    return checked(vendors.curandSetPseudoRandomGeneratorSeed(library->handle, seed),
+                   "setting the seed");
 }
 
 portrandStatus_t adapter_restart(const rng *generator, adapter *library, const settings *next)
@@ -104,9 +103,10 @@ portrandStatus_t adapter_restart(const rng *generator, adapter *library, const s
     if (generator->type == PORTRAND_RNG_PSEUDO_MT19937) {
         TRY(set_seed(library, ~next->seed));
     }
-    if (is_quasi(generator->type)) {
-        TRY(checked(curandSetQuasiRandomGeneratorDimensions(library->handle, next->dimensions),
-                    "setting the dimensions"));
+    if (has_trait(generator->type, QUASI)) {
+        TRY(checked(
+            vendors.curandSetQuasiRandomGeneratorDimensions(library->handle, next->dimensions),
+            "setting the dimensions"));
     } else {
         TRY(set_ordering(library, next->ordering));
         TRY(set_seed(library, next->seed));
@@ -116,9 +116,9 @@ portrandStatus_t adapter_restart(const rng *generator, adapter *library, const s
     library->captured = false;
     library->table_rate = 0;
     /* The others keep their position when the seed changes; setting the offset rewinds them. */
-    return is_twister(generator->type)
+    return has_trait(generator->type, TWISTER)
                ? PORTRAND_STATUS_SUCCESS
-               : checked(curandSetGeneratorOffset(library->handle, next->offset),
+               : checked(vendors.curandSetGeneratorOffset(library->handle, next->offset),
                          "setting the offset");
 }
 
@@ -127,10 +127,10 @@ portrandStatus_t adapter_prepare(const rng *generator, adapter *library)
 {
     (void)generator;
     library->used = true;
-    curandStatus_t status = curandGenerateSeeds(library->handle);
+    curandStatus_t status = vendors.curandGenerateSeeds(library->handle);
     if (status == CURAND_STATUS_PREEXISTING_FAILURE) {
         /* cuRAND has a runtime of its own, and reports a set-up that failed once more, here. */
-        status = curandGenerateSeeds(library->handle);
+        status = vendors.curandGenerateSeeds(library->handle);
     }
     return checked(status, "setting a generator up");
 }

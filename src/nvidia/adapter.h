@@ -2,10 +2,9 @@
 #ifndef PORTRAND_NVIDIA_ADAPTER_H
 #define PORTRAND_NVIDIA_ADAPTER_H
 
+#include "common/buffer.h"
 #include "common/philox_slots.h"
-#include "common/vendor_adapter.h"
 #include "library.h"
-#include "portable/buffer.h"
 
 struct adapter {
     curandGenerator_t handle;

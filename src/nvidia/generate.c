@@ -1,6 +1,5 @@
 /* cuRAND's generate calls, and the ways round those that fault or use a word twice. */
 #include "adapter.h"
-#include "common/runtime.h"
 
 #define FEW_LANES 4096
 #define MANY_LANES 81920       /* of MRG32k3a, except in the LEGACY ordering */
@@ -35,11 +34,10 @@ static void describe_rows(const rng *generator, const request *call, vendor_fit 
     const portrandOrdering_t ordering = generator->settings.ordering;
     const bool philox = type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10;
     const bool mrg = type == PORTRAND_RNG_PSEUDO_MRG32K3A;
-    const uint32_t words = call->type == F64 && !mrg ? 2 : 1;
+    const uint32_t words = HAS_TYPE(call->kind, F64) && !mrg ? 2 : 1;
     /* A lane's pair of normals serves it for two rows of Poisson values. */
-    const bool in_twos =
-        !philox &&
-        (makes_normals(call) || (call->distribution == POISSON && call->rate >= LEAST_NORMAL_RATE));
+    const bool in_twos = !philox && (is_gaussian(call->kind) || (MAKES(call->kind, POISSON) &&
+                                                                 call->rate >= LEAST_NORMAL_RATE));
     if (words > 1 || in_twos) {
         const uint32_t row = philox                                               ? PHILOX_ROW
                              : mrg && ordering != PORTRAND_ORDERING_PSEUDO_LEGACY ? MANY_LANES
@@ -63,18 +61,18 @@ portrandStatus_t adapter_assess(const rng *generator, const adapter *library, co
                     "cuRAND does not implement %s on this %s; PORTRAND_METHOD_CHOOSE_BEST works",
                     portrandGetMethodName(call->method), portrandGetRngTypeName(type));
     }
-    if (ELEMENT_SIZE(call->type) < 4) {
-        fit->type = call->type == F16 ? F32 : U32;
+    if (value_bytes(call->kind) < 4) {
+        fit->kind = HAS_TYPE(call->kind, F16) ? WITH_TYPE(call->kind, F32) : VARIANT(BITS, U32);
     }
-    fit->in_pairs = makes_normals(call) &&
+    fit->in_pairs = is_gaussian(call->kind) &&
                     (type == PORTRAND_RNG_PSEUDO_XORWOW || type == PORTRAND_RNG_PSEUDO_MRG32K3A);
     /* MTGP32 writes out of bounds past 2^31 values, and MT19937 past 2^32. On the CPU pieces
      * cost nothing. */
-    fit->in_pieces = is_twister(type) || (!generator->on_gpu && !is_quasi(type));
+    fit->in_pieces = has_trait(type, TWISTER) || (!generator->on_gpu && !has_trait(type, QUASI));
     describe_rows(generator, call, fit);
     /* The rest pass their position to the kernel, so a graph freezes it. */
-    fit->replays_afresh = !is_twister(type) && !is_quasi(type);
-    if (call->distribution == POISSON) {
+    fit->replays_afresh = !has_trait(type, TWISTER) && !has_trait(type, QUASI);
+    if (MAKES(call->kind, POISSON)) {
         fit->exception = "a graph cannot keep cuRAND's Poisson table";
     } else if (type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 && !takes_whole_blocks(library, call)) {
         fit->exception = "a graph would repeat some numbers: on Philox the count, and the offset "
@@ -87,28 +85,30 @@ static curandStatus_t call_library(curandGenerator_t handle, const request *call
 {
     void *output = call->output;
     const size_t n = call->count;
-    switch (OUTPUT_CODE(call->distribution, call->type)) {
-    case OUTPUT_CODE(BITS, U32):
-        return curandGenerate(handle, output, n);
-    case OUTPUT_CODE(BITS, U64):
-        return curandGenerateLongLong(handle, output, n);
-    case OUTPUT_CODE(UNIFORM, F32):
-        return curandGenerateUniform(handle, output, n);
-    case OUTPUT_CODE(UNIFORM, F64):
-        return curandGenerateUniformDouble(handle, output, n);
-    case OUTPUT_CODE(NORMAL, F32):
-        return curandGenerateNormal(handle, output, n, (float)call->mean, (float)call->stddev);
-    case OUTPUT_CODE(NORMAL, F64):
-        return curandGenerateNormalDouble(handle, output, n, call->mean, call->stddev);
-    case OUTPUT_CODE(LOG_NORMAL, F32):
-        return curandGenerateLogNormal(handle, output, n, (float)call->mean, (float)call->stddev);
-    case OUTPUT_CODE(LOG_NORMAL, F64):
-        return curandGenerateLogNormalDouble(handle, output, n, call->mean, call->stddev);
-    case OUTPUT_CODE(POISSON, U32):
+    switch (call->kind) {
+    case VARIANT(BITS, U32):
+        return vendors.curandGenerate(handle, output, n);
+    case VARIANT(BITS, U64):
+        return vendors.curandGenerateLongLong(handle, output, n);
+    case VARIANT(UNIFORM, F32):
+        return vendors.curandGenerateUniform(handle, output, n);
+    case VARIANT(UNIFORM, F64):
+        return vendors.curandGenerateUniformDouble(handle, output, n);
+    case VARIANT(NORMAL, F32):
+        return vendors.curandGenerateNormal(handle, output, n, (float)call->mean,
+                                            (float)call->stddev);
+    case VARIANT(NORMAL, F64):
+        return vendors.curandGenerateNormalDouble(handle, output, n, call->mean, call->stddev);
+    case VARIANT(LOG_NORMAL, F32):
+        return vendors.curandGenerateLogNormal(handle, output, n, (float)call->mean,
+                                               (float)call->stddev);
+    case VARIANT(LOG_NORMAL, F64):
+        return vendors.curandGenerateLogNormalDouble(handle, output, n, call->mean, call->stddev);
+    case VARIANT(POISSON, U32):
         return call->method == PORTRAND_METHOD_CHOOSE_BEST
-                   ? curandGeneratePoisson(handle, output, n, call->rate)
-                   : curandGeneratePoissonMethod(handle, output, n, call->rate,
-                                                 (curandMethod_t)call->method);
+                   ? vendors.curandGeneratePoisson(handle, output, n, call->rate)
+                   : vendors.curandGeneratePoissonMethod(handle, output, n, call->rate,
+                                                         (curandMethod_t)call->method);
     default:
         return CURAND_STATUS_INTERNAL_ERROR;
     }
@@ -142,7 +142,7 @@ static portrandStatus_t generate_after_table(const rng *generator, adapter *libr
 {
     /* CHOOSE_BEST keeps its last table, 3RD makes one for each call, and DEVICE_API has none. */
     const bool keeps_table = call->method == PORTRAND_METHOD_CHOOSE_BEST;
-    if (call->distribution != POISSON || call->method == PORTRAND_METHOD_DEVICE_API ||
+    if (!MAKES(call->kind, POISSON) || call->method == PORTRAND_METHOD_DEVICE_API ||
         (keeps_table && call->rate == library->table_rate)) {
         return generate(library, call);
     }
@@ -155,9 +155,9 @@ static portrandStatus_t generate_after_table(const rng *generator, adapter *libr
 
 static philox_kind kind_of(const request *call)
 {
-    return (philox_kind){call->type == F64 ? 2 : 1,
-                         makes_normals(call) ||
-                             (call->distribution == POISSON && call->rate >= LEAST_NORMAL_RATE)};
+    return (philox_kind){HAS_TYPE(call->kind, F64) ? 2 : 1,
+                         is_gaussian(call->kind) ||
+                             (MAKES(call->kind, POISSON) && call->rate >= LEAST_NORMAL_RATE)};
 }
 
 static bool would_repeat(const adapter *library, const request *call)

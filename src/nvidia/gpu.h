@@ -10,11 +10,10 @@
 
 #define GPU(name) cuda##name
 #define GPU_BACKEND PORTRAND_BACKEND_NVIDIA
+#define GPU_OPENER portrand_open_nvidia
+#define GPU_DIALECT PORTRAND_DIALECT_CURAND
 #define GPU_RUNTIME_NAME "CUDA"
 #define GPU_MULTIPROCESSOR_COUNT cudaDevAttrMultiProcessorCount
-
-/* For a kernel whose registers must leave room for so many blocks on a multiprocessor. */
-#define RESIDENT_BOUNDS(threads, blocks) __launch_bounds__(threads, blocks)
 
 typedef cudaError_t gpu_error;
 typedef struct cudaDeviceProp gpu_properties;

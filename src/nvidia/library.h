@@ -2,19 +2,28 @@
 #ifndef PORTRAND_NVIDIA_LIBRARY_H
 #define PORTRAND_NVIDIA_LIBRARY_H
 
-#include "common/error.h"
+#include "gpu/calls.h"
 
 #include <curand.h>
 
 typedef curandStatus_t library_status;
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-portrandStatus_t library_to_status(library_status status);
-#ifdef __cplusplus
-}
-#endif
+/* The library's functions, which adapter_load() finds. */
+/* clang-format off */
+#define VENDOR_FUNCTIONS(X) \
+    X(curandCreateGenerator) X(curandCreateGeneratorHost) X(curandCreatePoissonDistribution) \
+    X(curandDestroyDistribution) X(curandDestroyGenerator) X(curandGenerate) \
+    X(curandGenerateLogNormal) X(curandGenerateLogNormalDouble) X(curandGenerateLongLong) \
+    X(curandGenerateNormal) X(curandGenerateNormalDouble) X(curandGeneratePoisson) \
+    X(curandGeneratePoissonMethod) X(curandGenerateSeeds) X(curandGenerateUniform) \
+    X(curandGenerateUniformDouble) X(curandGetDirectionVectors32) X(curandGetDirectionVectors64) \
+    X(curandGetScrambleConstants32) X(curandGetScrambleConstants64) X(curandGetVersion) \
+    X(curandSetGeneratorOffset) X(curandSetGeneratorOrdering) \
+    X(curandSetPseudoRandomGeneratorSeed) X(curandSetQuasiRandomGeneratorDimensions) \
+    X(curandSetStream)
+/* clang-format on */
+
+#include "gpu/vendor_library.h"
 
 static inline portrandStatus_t checked(curandStatus_t status, const char *action)
 {

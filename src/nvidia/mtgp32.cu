@@ -1,6 +1,4 @@
 /* cuRAND's MTGP32 set-up, which is inline C++ in its headers. */
-#include "common/runtime.h"
-#include "common/vendor_mtgp32.h"
 #include "library.h"
 
 #include <curand_mtgp32_host.h>
@@ -8,11 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-namespace
-{
-
 /* Not by curandMakeMTGP32Constants(), which frees its memory twice when an allocation fails. */
-portrandStatus_t make_constants(const void *params, void *kernel_params)
+portrandStatus_t adapter_make_mtgp32_constants(const void *params, void *kernel_params)
 {
     const auto *sets = static_cast<const mtgp32_params_fast_t *>(params);
     auto *made = static_cast<mtgp32_kernel_params_t *>(malloc(sizeof(mtgp32_kernel_params_t)));
@@ -31,7 +26,7 @@ portrandStatus_t make_constants(const void *params, void *kernel_params)
     return status;
 }
 
-portrandStatus_t make_states(void *states, const void *params, void *kernel_params, int n,
+portrandStatus_t adapter_make_mtgp32_states(void *states, const void *params, void *kernel_params, int n,
                              unsigned long long seed)
 {
     const cudaError_t pending = cudaPeekAtLastError();
@@ -46,9 +41,8 @@ portrandStatus_t make_states(void *states, const void *params, void *kernel_para
     return checked(status, "copying MTGP32 states to the device");
 }
 
-} // namespace
-
-vendor_mtgp32_calls vendor_mtgp32(void)
+portrandStatus_t adapter_count_mtgp32_sets(int *count)
 {
-    return {CURAND_NUM_MTGP32_PARAMS, make_constants, make_states};
+    *count = CURAND_NUM_MTGP32_PARAMS;
+    return PORTRAND_STATUS_SUCCESS;
 }

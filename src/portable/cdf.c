@@ -1,10 +1,6 @@
 #include "portable/cdf.h"
 #include "common/error.h"
-#include "common/finally.h"
-#include "common/runtime.h"
 #include "portable/cpu/float_mode.h"
-
-#include <portrand/portrand_runtime.h>
 
 #include <math.h>
 #include <stdlib.h>
@@ -167,26 +163,4 @@ portrand_cdf_table cdf_table_at(const host_cdf *cdf, const void *address)
     table.guide = address;
     table.last_words = table.guide + (cdf->table.last_words - cdf->words);
     return table;
-}
-
-static portrandStatus_t upload(const host_cdf *cdf, void *vendor_table,
-                               portrandDiscreteDistribution_t handle)
-{
-    const struct portrandDiscreteDistribution_st header = {cdf_table_at(cdf, handle + 1),
-                                                           vendor_table};
-    TRY(portrandMemcpy(handle, &header, sizeof header));
-    return portrandMemcpy(handle + 1, cdf->words, cdf->bytes);
-}
-
-portrandStatus_t cdf_to_distribution(const host_cdf *cdf, void *vendor_table,
-                                     portrandDiscreteDistribution_t *distribution)
-{
-    void *memory = NULL;
-    TRY(runtime_allocate(&memory, sizeof **distribution + cdf->bytes));
-    const portrandStatus_t status = upload(cdf, vendor_table, memory);
-    if (status != PORTRAND_STATUS_SUCCESS) {
-        return FINALLY(status, runtime_free(memory));
-    }
-    *distribution = memory;
-    return PORTRAND_STATUS_SUCCESS;
 }

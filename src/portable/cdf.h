@@ -1,8 +1,8 @@
-/* Building the tables of <portrand/portable/discrete.h>, on the host. */
+/* Building the tables of <portrand/portable/laws/discrete.h>, on the host. */
 #ifndef PORTRAND_PORTABLE_CDF_H
 #define PORTRAND_PORTABLE_CDF_H
 
-#include <portrand/portable/discrete.h>
+#include <portrand/portable/laws/discrete.h>
 #include <portrand/portrand_types.h>
 
 #include <stddef.h>
@@ -22,9 +22,5 @@ portrandStatus_t cdf_of_poisson(double rate, host_cdf *cdf);
 
 /* The table as it reads once its words have been copied to `address`. */
 portrand_cdf_table cdf_table_at(const host_cdf *cdf, const void *address);
-
-/* A handle for kernels: a copy of the table on the current device, freed by runtime_free(). */
-portrandStatus_t cdf_to_distribution(const host_cdf *cdf, void *vendor_table,
-                                     portrandDiscreteDistribution_t *distribution);
 
 #endif

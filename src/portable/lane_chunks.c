@@ -1,7 +1,5 @@
 #include "portable/lane_chunks.h"
-#include "portable/arithmetic.h"
-#include "portable/gpu/kernels.h"
-#include "portable/lane_jumps.h"
+#include "portable/kernels.h"
 
 enum {
     LINE_BYTES = 128
@@ -9,7 +7,7 @@ enum {
 
 portrandStatus_t prepare_planner(chunk_planner *planner, const rng *generator)
 {
-    TRY(gpu->multiprocessor_count(&planner->multiprocessors));
+    TRY(generator->backend->multiprocessor_count(&planner->multiprocessors));
     return buffer_reserve(&planner->jumps, generator, JUMP_TABLES_BYTES);
 }
 
@@ -17,7 +15,7 @@ portrandStatus_t prepare_planner(chunk_planner *planner, const rng *generator)
  * written twice. A skipped value always lies in the head. */
 static uint32_t head_visits(const lanes_job *job)
 {
-    const size_t size = ELEMENT_SIZE(job->fill.recipe.type);
+    const size_t size = value_bytes(job->fill.recipe.kind);
     const size_t before_line = (0 - (uintptr_t)job->fill.output) % LINE_BYTES / size;
     return (uint32_t)divide_up(before_line + job->skipped, values_per_visit(job->fill.recipe));
 }
@@ -25,40 +23,23 @@ static uint32_t head_visits(const lanes_job *job)
 /* In units of one plain step. */
 static size_t visit_cost(recipe how)
 {
-    return how.distribution == POISSON ? 8 : words_per_visit(how) * values_per_visit(how);
-}
-
-typedef struct limits {
-    size_t lane_cost;   /* of a lane's rows, from which jumping pays */
-    size_t thread_cost; /* of a thread's rows, that is worth another block on each multiprocessor */
-    size_t most_blocks; /* for each multiprocessor */
-    size_t most_plain_blocks; /* the same, for values so cheap that the memory sets the pace */
-} limits;
-
-/* Measured on an H100. A jump costs XORWOW about 160 steps, and MRG32k3a about ten. */
-static const limits *limits_of(const lanes_job *job)
-{
-    static const limits xorwow = {192, 512, 8, 1};
-    static const limits mrg32k3a = {16, 96, 34, 20};
-    static const limits legacy_mrg32k3a = {16, 96, 34, 64};
-    return job->fill.recipe.source != MRG_OUTPUTS ? &xorwow
-           : job->lanes.count == MANY_LANES       ? &mrg32k3a
-                                                  : &legacy_mrg32k3a;
+    return MAKES(how.kind, POISSON) ? 8 : words_per_visit(how) * values_per_visit(how);
 }
 
 static size_t wanted_chunks(const chunk_planner *planner, const lanes_job *job, size_t rows)
 {
     const recipe how = job->fill.recipe;
-    const limits *limit = limits_of(job);
+    const lane_traits limit = traits_of(job->type);
     const size_t lane_cost = rows * visit_cost(how);
-    if (lane_cost < limit->lane_cost) {
+    if (lane_cost < limit.lane_cost) {
         return 1;
     }
-    const bool plain = visit_cost(how) == 1 && ELEMENT_SIZE(how.type) >= 4;
+    const bool plain = visit_cost(how) == 1 && value_bytes(how.kind) >= 4;
     const size_t threads = (size_t)planner->multiprocessors * BLOCK_COLUMNS;
-    const size_t worthwhile = lane_cost * job->lanes.count / (threads * limit->thread_cost);
-    const size_t blocks =
-        least(greatest(worthwhile, 1), plain ? limit->most_plain_blocks : limit->most_blocks);
+    const size_t worthwhile = lane_cost * job->lanes.count / (threads * limit.thread_cost);
+    const size_t blocks = least(greatest(worthwhile, 1),
+                                plain ? limit.most_plain_blocks[job->lanes.count != limit.lanes[0]]
+                                      : limit.most_blocks);
     return least(greatest(blocks * threads / job->lanes.count, 1), MOST_CHUNKS);
 }
 
@@ -71,6 +52,9 @@ static size_t rounded_up(size_t count)
     }
     return divide_up(count, unit) * unit;
 }
+
+#define MAKER_IF(TYPE, name, engine, ...)                                                          \
+    work->job.type == PORTRAND_RNG_##TYPE ? engine##_make_jumps:
 
 static portrandStatus_t find_jumps(chunk_planner *planner, const rng *generator, chunked_job *work)
 {
@@ -88,7 +72,7 @@ static portrandStatus_t find_jumps(chunk_planner *planner, const rng *generator,
     lane_jump *table = (lane_jump *)planner->jumps.data + slot * MOST_CHUNKS;
     if (planner->tables[slot].count < wanted.count) {
         lane_jump made[MOST_CHUNKS];
-        make_lane_jumps(how.source, wanted.steps, wanted.count, made);
+        (LANE_ENGINES(MAKER_IF) NULL)(wanted.steps, wanted.count, made);
         /* In the stream's order, so earlier calls have finished with the table that goes. */
         TRY(copy_from_host(generator, table, made, wanted.count * sizeof(lane_jump)));
         planner->tables[slot] = wanted;
@@ -100,7 +84,7 @@ static portrandStatus_t find_jumps(chunk_planner *planner, const rng *generator,
 portrandStatus_t plan_chunks(chunk_planner *planner, const rng *generator, chunked_job *work)
 {
     const lanes_job *job = &work->job;
-    const size_t unrolled = UNROLLED_ROWS(job->fill.recipe.source);
+    const size_t unrolled = traits_of(job->type).unrolled_rows;
     work->chunks = 1;
     if (job->visits < unrolled * job->lanes.count) {
         return PORTRAND_STATUS_SUCCESS;

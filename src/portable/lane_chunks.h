@@ -1,8 +1,8 @@
-/* Cutting a call of XORWOW or MRG32k3a into chunks for a GPU. It decides speed, never a value. */
+/* Cutting a call of a lane engine into chunks for a GPU. It decides speed, never a value. */
 #ifndef PORTRAND_PORTABLE_LANE_CHUNKS_H
 #define PORTRAND_PORTABLE_LANE_CHUNKS_H
 
-#include "portable/buffer.h"
+#include "common/buffer.h"
 #include "portable/lanes.h"
 
 enum {

@@ -1,9 +1,5 @@
-/* The XORWOW and MRG32k3a generators: their lanes' memory, their cursor and their checkpoints. */
-#include "portable/lanes.h"
-#include "portable/buffer.h"
-#include "portable/cpu/loops.h"
-#include "portable/engine.h"
-#include "portable/gpu/kernels.h"
+/* The driver of lane engines: the lanes' memory, the cursor and the checkpoints. */
+#include "portable/driver.h"
 #include "portable/lane_chunks.h"
 
 /* The precision of the pair that the last call used half of. Checkpoints hold these numbers. */
@@ -25,15 +21,10 @@ typedef struct lanes_state {
     chunk_planner planner;
 } lanes_state;
 
-static word_source source_of(const rng *generator)
-{
-    return generator->type == PORTRAND_RNG_PSEUDO_MRG32K3A ? MRG_OUTPUTS : PAIRED_WORDS;
-}
-
 static uint32_t lane_count(const rng *generator)
 {
     const bool legacy = generator->settings.ordering == PORTRAND_ORDERING_PSEUDO_LEGACY;
-    return source_of(generator) == MRG_OUTPUTS && !legacy ? MANY_LANES : FEW_LANES;
+    return traits_of(generator->type).lanes[legacy];
 }
 
 static size_t lane_bytes(const rng *generator)
@@ -50,7 +41,7 @@ static lane_array lanes_in(const lanes_state *state, const rng *generator, bool 
 
 static spare spare_of(recipe how)
 {
-    return values_per_visit(how) == 1 ? NO_SPARE : how.type == F64 ? SPARE_F64 : SPARE_F32;
+    return values_per_visit(how) == 1 ? NO_SPARE : HAS_TYPE(how.kind, F64) ? SPARE_F64 : SPARE_F32;
 }
 
 static void restart(void *state, const rng *generator)
@@ -98,29 +89,26 @@ static portrandStatus_t prepare(void *state, const rng *generator)
     TRY(reserve(now, generator));
     const lanes_seeding job = {
         .lanes = lanes_in(now, generator, false),
-        .source = source_of(generator),
+        .type = generator->type,
         .seed_each = generator->settings.ordering == PORTRAND_ORDERING_PSEUDO_SEEDED,
         .seed = generator->settings.seed,
         .steps = now->steps,
         .cursor = now->cursor,
         .visit_words = now->visit_words,
     };
-    if (generator->on_gpu) {
-        TRY(gpu->seed_lanes(&job, generator->stream));
-    } else {
-        seed_lanes_on_cpu(&job);
-    }
+    TRY(RUN_KERNEL(seed_lanes, generator, &job));
     now->seeded = true;
     return PORTRAND_STATUS_SUCCESS;
 }
 
-static portrandStatus_t run_on_gpu(lanes_state *state, const rng *generator, const lanes_job *job)
+static portrandStatus_t run(lanes_state *state, const rng *generator, const lanes_job *job)
 {
     chunked_job work = {.job = *job};
-    TRY(plan_chunks(&state->planner, generator, &work));
+    TRY(generator->on_gpu ? plan_chunks(&state->planner, generator, &work)
+                          : PORTRAND_STATUS_SUCCESS);
     const bool second_half = state->in_second_half != (work.chunks > 1);
     work.next_lanes = lanes_in(state, generator, second_half);
-    TRY(gpu->lanes(&work, generator->stream));
+    TRY(RUN_KERNEL(lanes, generator, &work));
     state->in_second_half = second_half;
     return PORTRAND_STATUS_SUCCESS;
 }
@@ -131,23 +119,21 @@ static portrandStatus_t generate(void *state, const rng *generator, const fill *
     const unsigned visit_values = values_per_visit(job->recipe);
     const spare own = spare_of(job->recipe);
     lanes_job work = {.fill = *job,
+                      .type = generator->type,
                       .lanes = lanes_in(now, generator, now->in_second_half),
                       .cursor = now->cursor};
     if (now->spare != NO_SPARE && now->spare == own) {
         work.skipped = 1;
     } else if (now->spare != NO_SPARE) {
-        work.dropped = words_per_visit(
-            (recipe){job->recipe.source, NORMAL, now->spare == SPARE_F64 ? F64 : F32});
+        work.dropped = words_per_visit((recipe){job->recipe.format, now->spare == SPARE_F64
+                                                                        ? VARIANT(NORMAL, F64)
+                                                                        : VARIANT(NORMAL, F32)});
         work.cursor = lane_of_column(&work, 1);
     }
     const size_t values = job->count + work.skipped;
     work.visits = values / visit_values;
 
-    if (generator->on_gpu) {
-        TRY(run_on_gpu(now, generator, &work));
-    } else {
-        lanes_on_cpu(&work);
-    }
+    TRY(run(now, generator, &work));
     now->cursor = lane_of_column(&work, (uint32_t)(work.visits % work.lanes.count));
     now->spare = values % visit_values != 0 ? own : NO_SPARE;
     return PORTRAND_STATUS_SUCCESS;
@@ -181,20 +167,11 @@ static portrandStatus_t save(const void *state, const rng *generator, uint32_t *
                         lanes_in(now, generator, now->in_second_half).words, lane_bytes(generator));
 }
 
-static bool is_live_component(const uint32_t values[3], uint32_t modulus)
+#define OR_REACHABLE(TYPE, name, engine, ...)                                                      \
+    || (type == PORTRAND_RNG_##TYPE && engine##_is_reachable(&state.engine))
+static bool is_reachable(portrandRngType_t type, lane state)
 {
-    return values[0] < modulus && values[1] < modulus && values[2] < modulus &&
-           (values[0] | values[1] | values[2]) != 0;
-}
-
-static bool is_reachable(word_source source, lane engine)
-{
-    if (source == MRG_OUTPUTS) {
-        return is_live_component(engine.mrg32k3a.first, PORTRAND_MRG32K3A_M1) &&
-               is_live_component(engine.mrg32k3a.second, PORTRAND_MRG32K3A_M2);
-    }
-    const uint32_t *v = engine.xorwow.v;
-    return (v[0] | v[1] | v[2] | v[3] | v[4]) != 0;
+    return false LANE_ENGINES(OR_REACHABLE);
 }
 
 static portrandStatus_t load(void *state, const rng *generator, const uint32_t *words)
@@ -206,7 +183,7 @@ static portrandStatus_t load(void *state, const rng *generator, const uint32_t *
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the checkpoint holds no position of %s", name);
     }
     for (uint32_t index = 0; index < saved.count; ++index) {
-        if (!is_reachable(source_of(generator), load_lane(saved, index))) {
+        if (!is_reachable(generator->type, load_lane(saved, index))) {
             return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
                         "lane %u of the checkpoint holds no state of %s", index, name);
         }
@@ -220,12 +197,12 @@ static portrandStatus_t load(void *state, const rng *generator, const uint32_t *
     return PORTRAND_STATUS_SUCCESS;
 }
 
-#define LANES_ENGINE(its_source)                                                                   \
-    {                                                                                              \
-        .state_size = sizeof(lanes_state), .source = (its_source), .restart = restart,             \
-        .seek = seek, .prepare = prepare, .generate = generate, .release = release,                \
-        .saved_words = saved_words, .save = save, .load = load                                     \
-    }
-
-const engine xorwow_engine = LANES_ENGINE(PAIRED_WORDS);
-const engine mrg32k3a_engine = LANES_ENGINE(MRG_OUTPUTS);
+const driver lanes_driver = {.state_size = sizeof(lanes_state),
+                             .restart = restart,
+                             .seek = seek,
+                             .prepare = prepare,
+                             .generate = generate,
+                             .release = release,
+                             .saved_words = saved_words,
+                             .save = save,
+                             .load = load};

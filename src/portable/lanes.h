@@ -1,29 +1,23 @@
-/* XORWOW and MRG32k3a in bulk, for the CPU and the GPU alike. Each is some thousands of small
- * engines, the lanes, which a cursor visits in turn. The word source tells the two apart. */
+/* Lane engines in bulk, for the CPU and the GPU alike. A generator is some thousands of small
+ * states, the lanes, which a cursor visits in turn. */
 #ifndef PORTRAND_PORTABLE_LANES_H
 #define PORTRAND_PORTABLE_LANES_H
 
-#include "portable/values.h"
+#include "portable/engines/mrg32k3a.h"
+#include "portable/engines/xorwow.h"
 
-#include <portrand/portable/mrg32k3a_jump.h>
-#include <portrand/portable/xorwow_jump.h>
-
-enum {
-    LANE_WORDS = 6,
-    FEW_LANES = 4096,
-    MANY_LANES = 81920 /* MRG32k3a, except in the LEGACY ordering */
-};
-
+#define LANE_MEMBER(TYPE, name, engine, ...) portrand_##engine engine;
 typedef union lane {
-    portrand_xorwow xorwow;
-    portrand_mrg32k3a mrg32k3a;
     uint32_t word[LANE_WORDS];
+    LANE_ENGINES(LANE_MEMBER)
 } lane;
 
-/* What takes a lane some fixed number of steps: its polynomials, then what XORWOW adds to `d`. */
-typedef struct lane_jump {
-    uint32_t word[LANE_WORDS];
-} lane_jump;
+#define TRAITS_IF(TYPE, name, engine, ...) type == PORTRAND_RNG_##TYPE ? engine##_traits():
+CONSTANT_FUNCTION lane_traits traits_of(portrandRngType_t type)
+{
+    const lane_traits none = {{1, 1}, 1, 0, 0, 1, 0, {0, 0}};
+    return LANE_ENGINES(TRAITS_IF) none;
+}
 
 /* Word w of lane s is words[w * count + s], so that neighbours load together. */
 typedef struct lane_array {
@@ -49,41 +43,40 @@ PORTRAND_INLINE void store_lane(lane_array lanes, size_t index, const lane *stor
     }
 }
 
-PORTRAND_INLINE uint32_t step_lane(word_source source, lane *engine)
+#define STEP_IF(TYPE, name, engine, ...)                                                           \
+    type == PORTRAND_RNG_##TYPE ? portrand_##engine##_step(&state->engine):
+PORTRAND_INLINE uint32_t step_lane(portrandRngType_t type, lane *state)
 {
-    return source == MRG_OUTPUTS ? portrand_mrg32k3a_step(&engine->mrg32k3a)
-                                 : portrand_xorwow_step(&engine->xorwow);
+    return LANE_ENGINES(STEP_IF) 0;
 }
 
-PORTRAND_INLINE void take_words(word_source source, lane *engine, unsigned count, uint32_t *words)
+PORTRAND_INLINE void take_words(portrandRngType_t type, lane *state, unsigned count,
+                                uint32_t *words)
 {
     for (unsigned i = 0; i < count; ++i) {
-        words[i] = step_lane(source, engine);
+        words[i] = step_lane(type, state);
     }
 }
 
-PORTRAND_INLINE void pass_words(word_source source, lane *engine, unsigned count)
+PORTRAND_INLINE void pass_words(portrandRngType_t type, lane *state, unsigned count)
 {
     PORTRAND_NO_UNROLL
     for (; count != 0; --count) {
-        (void)step_lane(source, engine);
+        (void)step_lane(type, state);
     }
 }
 
-PORTRAND_INLINE void jump_lane(word_source source, lane *engine, const lane_jump *jump)
+#define JUMP_IF(TYPE, name, engine, ...)                                                           \
+    type == PORTRAND_RNG_##TYPE ? engine##_jump(&state->engine, jump):
+PORTRAND_INLINE void jump_lane(portrandRngType_t type, lane *state, const lane_jump *jump)
 {
-    if (source == MRG_OUTPUTS) {
-        portrand_mrg32k3a_jump(&engine->mrg32k3a, jump->word);
-    } else {
-        portrand_xorwow_jump(&engine->xorwow, jump->word);
-        engine->xorwow.d += jump->word[5];
-    }
+    LANE_ENGINES(JUMP_IF)(void) 0;
 }
 
 /* Puts the lanes where a generator's settings start them. */
 typedef struct lanes_seeding {
     lane_array lanes;
-    word_source source;
+    portrandRngType_t type;
     bool seed_each; /* the SEEDED ordering */
     uint64_t seed;
     /* The offset: every lane takes `steps`, and those below the cursor `visit_words` more. */
@@ -92,29 +85,26 @@ typedef struct lanes_seeding {
     uint32_t visit_words;
 } lanes_seeding;
 
+#define SEED_IF(TYPE, name, engine, ...)                                                           \
+    if (job->type == PORTRAND_RNG_##TYPE) {                                                        \
+        if (afresh) {                                                                              \
+            state.engine = portrand_##engine##_seed(seed);                                         \
+            portrand_##engine##_skip(&state.engine, job->steps);                                   \
+        }                                                                                          \
+        portrand_##engine##_skip_subsequences(&state.engine, subsequences);                        \
+    }
+
 /* Seeds the lanes from `begin` to `end`. Each after the first is a short jump from the last. */
 PORTRAND_INLINE void seed_lanes(const lanes_seeding *job, uint32_t begin, uint32_t end)
 {
-    lane engine;
+    lane state = {{0}};
     for (uint32_t index = begin; index < end; ++index) {
         const bool afresh = index == begin || job->seed_each;
+        const uint64_t seed = job->seed + (job->seed_each ? 3133713ull * index : 0);
         const uint32_t subsequences = job->seed_each ? 0 : afresh ? index : 1;
-        if (job->source == MRG_OUTPUTS) {
-            if (afresh) {
-                engine.mrg32k3a = portrand_mrg32k3a_seed(job->seed);
-                portrand_mrg32k3a_skip(&engine.mrg32k3a, job->steps);
-            }
-            portrand_mrg32k3a_skip_subsequences(&engine.mrg32k3a, subsequences);
-        } else {
-            if (afresh) {
-                engine.xorwow =
-                    portrand_xorwow_seed(job->seed + (job->seed_each ? 3133713ull * index : 0));
-                portrand_xorwow_skip(&engine.xorwow, job->steps);
-            }
-            portrand_xorwow_skip_subsequences(&engine.xorwow, subsequences);
-        }
-        lane start = engine;
-        pass_words(job->source, &start, index < job->cursor ? job->visit_words : 0);
+        LANE_ENGINES(SEED_IF)
+        lane start = state;
+        pass_words(job->type, &start, index < job->cursor ? job->visit_words : 0);
         store_lane(job->lanes, index, &start);
     }
 }
@@ -125,6 +115,7 @@ PORTRAND_INLINE void seed_lanes(const lanes_seeding *job, uint32_t begin, uint32
  * next call either makes the pair again and skips its first value, or drops it. */
 typedef struct lanes_job {
     struct fill fill;
+    portrandRngType_t type;
     lane_array lanes;
     uint32_t cursor;
     uint32_t skipped; /* values of the first visit: 0 or 1 */
@@ -154,8 +145,5 @@ typedef struct chunked_job {
 enum {
     BLOCK_COLUMNS = 128 /* one for each thread of a block */
 };
-
-/* The rows of a kernel's unrolled loop: after them a lane's words are back in their registers. */
-#define UNROLLED_ROWS(source) ((source) == MRG_OUTPUTS ? 6u : 5u)
 
 #endif

@@ -1,8 +1,5 @@
 /* The MT19937 generator's set-up and position. */
-#include "portable/mt19937.h"
-#include "portable/cpu/loops.h"
-#include "portable/engine.h"
-#include "portable/gpu/kernels.h"
+#include "portable/driver.h"
 #include "portable/twister.h"
 
 /* Polynomial j moves a lane on by 2^j lanes. */
@@ -81,13 +78,7 @@ static portrandStatus_t seed_first_lane(uint32_t *words, uint64_t seed, const rn
         x[n] =
             mt19937_next(x[n], x[(n + 1) % MT19937_SIZE], x[(n + MT19937_MIDDLE) % MT19937_SIZE]);
     }
-    if (generator->on_gpu) {
-        return gpu->mt19937_seeding(&seeding, generator->stream);
-    }
-    for (size_t n = 0; n < MT19937_SIZE; ++n) {
-        words[n * MT19937_LANES] = x[n];
-    }
-    return PORTRAND_STATUS_SUCCESS;
+    return RUN_KERNEL(mt19937_seeding, generator, &seeding);
 }
 
 static portrandStatus_t prepare(void *state, const rng *generator)
@@ -100,8 +91,7 @@ static portrandStatus_t prepare(void *state, const rng *generator)
     TRY(seed_first_lane(now->lanes.words.data, now->seed, generator));
     for (unsigned j = 0; j < MT19937_LOG_LANES; ++j) {
         const mt19937_jump_job doubling = {now->lanes.words.data, 1u << j, 1u << j, jumps[j]};
-        TRY(generator->on_gpu ? gpu->mt19937_jump(&doubling, generator->stream)
-                              : mt19937_jump_on_cpu(&doubling));
+        TRY(RUN_KERNEL(mt19937_jump, generator, &doubling));
     }
     now->lanes.seeded = true;
     now->in_first_round = true;
@@ -112,11 +102,7 @@ static portrandStatus_t generate(void *state, const rng *generator, const fill *
 {
     mt19937_state *now = state;
     const mt19937_job work = {*job, now->lanes.words.data, now->lanes.index};
-    if (generator->on_gpu) {
-        TRY(gpu->mt19937(&work, generator->stream));
-    } else {
-        mt19937_on_cpu(&work);
-    }
+    TRY(RUN_KERNEL(mt19937, generator, &work));
     const size_t last = work.index + job->count - 1;
     now->lanes.index = (uint32_t)(last % MT19937_ROUND) + 1;
     now->in_first_round = now->in_first_round && last < MT19937_ROUND;
@@ -128,9 +114,8 @@ static portrandStatus_t release(void *state)
     return buffer_release(&((mt19937_state *)state)->lanes.words);
 }
 
-const engine mt19937_engine = {
+const driver mt19937_driver = {
     .state_size = sizeof(mt19937_state),
-    .source = MT19937_WORDS,
     .restart = restart,
     .prepare = prepare,
     .generate = generate,

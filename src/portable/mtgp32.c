@@ -1,9 +1,6 @@
 /* The MTGP32 generator's set-up and position. A step of which a call takes only a part is made
  * again by the next call, so a lane's words move only in whole steps. */
-#include "portable/mtgp32.h"
-#include "portable/cpu/loops.h"
-#include "portable/engine.h"
-#include "portable/gpu/kernels.h"
+#include "portable/driver.h"
 #include "portable/twister.h"
 
 static const mtgp32_parameters parameter_sets[MTGP32_LANES] = {
@@ -51,13 +48,7 @@ static portrandStatus_t prepare(void *state, const rng *generator)
     }
     TRY(twister_reserve(&now->lanes, generator));
     const mtgp32_seeding seeding = {lanes_of(now), generator->settings.seed};
-    if (generator->on_gpu) {
-        TRY(gpu->mtgp32_seeding(&seeding, generator->stream));
-    } else {
-        for (uint32_t lane = 0; lane < MTGP32_LANES; ++lane) {
-            mtgp32_seed_lane(&seeding, lane);
-        }
-    }
+    TRY(RUN_KERNEL(mtgp32_seeding, generator, &seeding));
     now->lanes.seeded = true;
     return PORTRAND_STATUS_SUCCESS;
 }
@@ -66,11 +57,7 @@ static portrandStatus_t generate(void *state, const rng *generator, const fill *
 {
     mtgp32_state *now = state;
     const mtgp32_job work = {*job, lanes_of(now), now->lanes.index};
-    if (generator->on_gpu) {
-        TRY(gpu->mtgp32(&work, generator->stream));
-    } else {
-        mtgp32_on_cpu(&work);
-    }
+    TRY(RUN_KERNEL(mtgp32, generator, &work));
     now->lanes.index = (uint32_t)((work.index + job->count) % MTGP32_ROW);
     return PORTRAND_STATUS_SUCCESS;
 }
@@ -82,9 +69,8 @@ static portrandStatus_t release(void *state)
     return FINALLY(status, buffer_release(&now->lanes.words));
 }
 
-const engine mtgp32_engine = {
+const driver mtgp32_driver = {
     .state_size = sizeof(mtgp32_state),
-    .source = SINGLE_WORDS,
     .restart = restart,
     .prepare = prepare,
     .generate = generate,

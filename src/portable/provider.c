@@ -1,41 +1,28 @@
-/* The portable provider: it picks the engine, and turns a request into that engine's job. */
-#include "portable/provider.h"
+/* The portable provider: it picks the driver, and turns a request into a fill. */
 #include "portable/cdf.h"
+#include "portable/driver.h"
 
 #include <stdlib.h>
 
-static const engine *engine_of(portrandRngType_t type)
+#define BY_COUNTER(TYPE, ...) type == PORTRAND_RNG_##TYPE ? &counter_driver:
+#define BY_LANES(TYPE, ...) type == PORTRAND_RNG_##TYPE ? &lanes_driver:
+#define BY_OWN(TYPE, name, engine, ...) type == PORTRAND_RNG_##TYPE ? &engine##_driver:
+
+static const driver *driver_of(portrandRngType_t type)
 {
-    switch (type) {
-    case PORTRAND_RNG_PSEUDO_XORWOW:
-        return &xorwow_engine;
-    case PORTRAND_RNG_PSEUDO_MRG32K3A:
-        return &mrg32k3a_engine;
-    case PORTRAND_RNG_PSEUDO_MT19937:
-        return &mt19937_engine;
-    case PORTRAND_RNG_PSEUDO_MTGP32:
-        return &mtgp32_engine;
-    case PORTRAND_RNG_QUASI_SOBOL32:
-    case PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32:
-        return &sobol32_engine;
-    case PORTRAND_RNG_QUASI_SOBOL64:
-    case PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64:
-        return &sobol64_engine;
-    default:
-        return &philox_engine;
-    }
+    return ENGINE_TABLE(BY_COUNTER, BY_LANES, BY_OWN) NULL;
 }
 
 static portrandStatus_t create(rng *generator)
 {
-    const engine *chosen = engine_of(generator->type);
+    const driver *chosen = driver_of(generator->type);
     const size_t bytes = sizeof(portable_state) + chosen->state_size;
     portable_state *state = calloc(1, bytes);
     TRY(require_memory(state, bytes));
-    state->engine = chosen;
-    state->engine_state = state + 1;
+    state->driver = chosen;
+    state->driver_state = state + 1;
     generator->state = state;
-    chosen->restart(state->engine_state, generator);
+    chosen->restart(state->driver_state, generator);
     return PORTRAND_STATUS_SUCCESS;
 }
 
@@ -43,15 +30,16 @@ static portrandStatus_t destroy(rng *generator)
 {
     portable_state *state = generator->state;
     portrandStatus_t status = buffer_release(&state->poisson_words);
-    if (state->engine->release) {
-        status = FINALLY(status, state->engine->release(state->engine_state));
+    if (state->driver->release) {
+        status = FINALLY(status, state->driver->release(state->driver_state));
     }
     free(state);
     return status;
 }
 
-static portrandStatus_t check_settings(portrandRngType_t type, const settings *next)
+static portrandStatus_t check_settings(const rng *generator, const settings *next)
 {
+    const portrandRngType_t type = generator->type;
     if (next->dialect == PORTRAND_DIALECT_ROCRAND ||
         (next->dialect == PORTRAND_DIALECT_CURAND && type == PORTRAND_RNG_PSEUDO_MTGP32)) {
         return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED, "the portable %s does not have %s",
@@ -63,20 +51,20 @@ static portrandStatus_t check_settings(portrandRngType_t type, const settings *n
 static void restart(rng *generator)
 {
     portable_state *state = generator->state;
-    state->engine->restart(state->engine_state, generator);
+    state->driver->restart(state->driver_state, generator);
 }
 
-static portrandStatus_t prepare_engine(const rng *generator)
+static portrandStatus_t prepare_driver(const rng *generator)
 {
     portable_state *state = generator->state;
-    return state->engine->prepare ? state->engine->prepare(state->engine_state, generator)
+    return state->driver->prepare ? state->driver->prepare(state->driver_state, generator)
                                   : PORTRAND_STATUS_SUCCESS;
 }
 
 static portrandStatus_t prepare(rng *generator)
 {
     TRY(refuse_capture(generator));
-    return prepare_engine(generator);
+    return prepare_driver(generator);
 }
 
 static portrandStatus_t install_table(rng *generator, const host_cdf *cdf)
@@ -112,12 +100,12 @@ static portrandStatus_t generate(rng *generator, const request *call)
 {
     portable_state *state = generator->state;
     TRY(refuse_capture(generator));
-    if (call->distribution == POISSON) {
+    if (MAKES(call->kind, POISSON)) {
         TRY(prepare_poisson(generator, call));
     }
-    const bool single = call->type != F64;
+    const bool single = !HAS_TYPE(call->kind, F64);
     const fill job = {
-        .recipe = {state->engine->source, call->distribution, call->type},
+        .recipe = {format_of(generator->type), call->kind},
         .output = call->output,
         .count = call->count,
         .parameters = {.mean = call->mean,
@@ -127,10 +115,10 @@ static portrandStatus_t generate(rng *generator, const request *call)
                        .poisson = state->poisson},
     };
     if (generator->progress.offset_is_open) {
-        state->engine->seek(state->engine_state, generator, job.recipe, call->joins_words ? 2 : 1);
+        state->driver->seek(state->driver_state, generator, job.recipe, call->joins_words ? 2 : 1);
     }
-    TRY(prepare_engine(generator));
-    return state->engine->generate(state->engine_state, generator, &job);
+    TRY(prepare_driver(generator));
+    return state->driver->generate(state->driver_state, generator, &job);
 }
 
 const provider portable_provider = {

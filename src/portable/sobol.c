@@ -1,9 +1,6 @@
 /* The four Sobol generators. The front end keeps their position, so the state is only the table of
  * the dimensions in use, which outlives a restart. */
-#include "portable/buffer.h"
-#include "portable/cpu/loops.h"
-#include "portable/engine.h"
-#include "portable/gpu/kernels.h"
+#include "portable/driver.h"
 #include "portable/sobol_vectors.h"
 
 #include <stdlib.h>
@@ -34,7 +31,7 @@ static void restart(void *state, const rng *generator)
 /* Sends the unscrambled vectors to the GPU, each dimension's from number `first` on. */
 static portrandStatus_t upload(const rng *generator, void *to, unsigned first)
 {
-    const bool wide = is_sobol64(generator->type);
+    const bool wide = has_trait(generator->type, WIDE);
     const unsigned bits = sobol_bits(wide);
     const size_t bytes = sobol_bytes(wide, (size_t)generator->settings.dimensions * (bits - first));
     void *staged = malloc(bytes);
@@ -54,8 +51,8 @@ static portrandStatus_t upload(const rng *generator, void *to, unsigned first)
 
 static portrandStatus_t lay_out(sobol_state *state, const rng *generator)
 {
-    const bool wide = is_sobol64(generator->type);
-    const bool scrambled = is_scrambled(generator->type);
+    const bool wide = has_trait(generator->type, WIDE);
+    const bool scrambled = has_trait(generator->type, SCRAMBLED);
     const bool keeps_plain = scrambled && generator->on_gpu;
     const uint32_t dimensions = generator->settings.dimensions;
     const size_t shift_bytes = sobol_bytes(wide, dimensions);
@@ -84,11 +81,9 @@ static portrandStatus_t prepare(void *state, const rng *generator)
         TRY(lay_out(now, generator));
     }
     now->seed = generator->settings.seed;
-    if (!generator->on_gpu) {
-        sobol_fill_table(&now->table, 0, now->seed);
-    } else if (now->plain) {
+    if (!generator->on_gpu || now->plain) {
         const sobol_scramble_job job = {now->table, now->plain, now->seed};
-        TRY(gpu->sobol_scramble(&job, generator->stream));
+        TRY(RUN_KERNEL(sobol_scramble, generator, &job));
     }
     now->filled = true;
     return PORTRAND_STATUS_SUCCESS;
@@ -100,11 +95,7 @@ static portrandStatus_t generate(void *state, const rng *generator, const fill *
     sobol_job work = {*job, ((const sobol_state *)state)->table, starting_offset(generator),
                       job->count / now->dimensions};
     work.table.dimensions = now->dimensions;
-    if (generator->on_gpu) {
-        return gpu->sobol(&work, generator->stream);
-    }
-    sobol_on_cpu(&work);
-    return PORTRAND_STATUS_SUCCESS;
+    return RUN_KERNEL(sobol, generator, &work);
 }
 
 static portrandStatus_t release(void *state)
@@ -112,11 +103,8 @@ static portrandStatus_t release(void *state)
     return buffer_release(&((sobol_state *)state)->memory);
 }
 
-#define SOBOL_ENGINE(words)                                                                        \
-    {                                                                                              \
-        .state_size = sizeof(sobol_state), .source = (words), .restart = restart,                  \
-        .prepare = prepare, .generate = generate, .release = release                               \
-    }
-
-const engine sobol32_engine = SOBOL_ENGINE(SINGLE_WORDS);
-const engine sobol64_engine = SOBOL_ENGINE(SOBOL64_WORDS);
+const driver sobol_driver = {.state_size = sizeof(sobol_state),
+                             .restart = restart,
+                             .prepare = prepare,
+                             .generate = generate,
+                             .release = release};

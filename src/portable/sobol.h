@@ -5,8 +5,8 @@
 
 #include "portable/values.h"
 
-#include <portrand/portable/philox.h>
-#include <portrand/portable/sobol.h>
+#include <portrand/portable/engines/philox.h>
+#include <portrand/portable/engines/sobol.h>
 
 typedef struct sobol_table {
     bool wide;

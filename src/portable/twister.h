@@ -3,7 +3,7 @@
 #ifndef PORTRAND_PORTABLE_TWISTER_H
 #define PORTRAND_PORTABLE_TWISTER_H
 
-#include "portable/buffer.h"
+#include "common/buffer.h"
 
 typedef struct twister_layout {
     const char *name;

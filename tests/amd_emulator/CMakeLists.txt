@@ -78,7 +78,7 @@ foreach(reverse 0 1)
 endforeach()
 set(checks ${CMAKE_CURRENT_SOURCE_DIR}/checks)
 portrand_add_test(amd_emulator.options LABELS gpu COMMAND sh ${checks}/options.sh ${emulate}
-                  $<TARGET_FILE:portrand_cli> ${CMAKE_COMMAND} $<TARGET_FILE:portrand>)
+                  $<TARGET_FILE:portrand_cli> ${CMAKE_COMMAND} ${portrand_kernel_file})
 add_test(NAME amd_emulator.coverage
-         COMMAND ${CMAKE_COMMAND} -DLIBRARY=$<TARGET_FILE:portrand> -P ${checks}/coverage.cmake)
+         COMMAND ${CMAKE_COMMAND} -DLIBRARY=${portrand_kernel_file} -P ${checks}/coverage.cmake)
 set_tests_properties(amd_emulator.coverage PROPERTIES SKIP_REGULAR_EXPRESSION SKIPPED)

@@ -68,8 +68,8 @@ refuses 2 "20000" generate --rng sobol32 --dimensions 4294967297
 refuses 2 "-n counts values" generate --rng sobol32 --dimensions 3 -n 10
 
 if [ "$backend" = cpu ]; then
-    refuses 1 "cpu build" generate --on gpu
-    refuses 1 "cpu build" generate --provider vendor
+    refuses 1 "backend is cpu" generate --on gpu
+    refuses 1 "backend is cpu" generate --provider vendor
 else
     refuses 1 "no usable GPU" env CUDA_VISIBLE_DEVICES=-1 HIP_VISIBLE_DEVICES=-1 \
         "$command" generate --on gpu

@@ -20,7 +20,7 @@ typedef struct request {
     portrandRngType_t type;
     uint64_t seed, offset;
     unsigned dimensions; /* 0 for a pseudo-random generator */
-    draw what;
+    portrandLaw_t what;
     size_t count;
 } request;
 
@@ -55,9 +55,9 @@ static char *call_library(const request *asked)
 
 static FILE *call_command(const request *asked, const char *format)
 {
-    const draw *what = &asked->what;
+    const portrandLaw_t *what = &asked->what;
     char parameters[128] = "";
-    if (what->dist == DIST_POISSON) {
+    if (what->distribution == PORTRAND_DISTRIBUTION_POISSON) {
         snprintf(parameters, sizeof parameters, "--rate %.17g", what->rate);
     } else if (what->stddev > 0) {
         snprintf(parameters, sizeof parameters, "--mean %.17g --stddev %.17g", what->mean,
@@ -66,29 +66,31 @@ static FILE *call_command(const request *asked, const char *format)
     char line[4096];
     snprintf(line, sizeof line,
              "'%s' generate --provider %s --on %s %s --dist %s --dtype %s %s -n %zu --format %s",
-             command, provider, place, asked->options, dists[what->dist].name,
+             command, provider, place, asked->options, law_name(what->distribution),
              dtypes[what->type].name, parameters, asked->count, format);
     check_context("%s", strstr(line, "' generate"));
     return popen(line, "r"); /* NOLINT(cert-env33-c): running the command is the test */
 }
 
 /* Whether the text reads back to the element's bits. */
-static bool spells(const char *text, dtype type, const void *element)
+static bool spells(const char *text, portrandDataType_t type, const void *element)
 {
     const double value = element_value(type, element, 0);
     switch (type) {
-    case DTYPE_F16: /* it rounds to the same half if it is nearer than half the smaller gap */
+    case PORTRAND_TYPE_F16: /* it rounds to the same half if it is nearer than half the smaller gap
+                             */
         return fabs(strtod(text, NULL) - value) < fmax(fabs(value) * 0x1p-12, 0x1p-25);
-    case DTYPE_F32:
+    case PORTRAND_TYPE_F32:
         return strtof(text, NULL) == value;
-    case DTYPE_F64:
+    case PORTRAND_TYPE_F64:
         return strtod(text, NULL) == value;
     default:
         return strtoull(text, NULL, 10) == element_bits(type, element, 0);
     }
 }
 
-static bool reads_as_text(FILE *output, dtype type, const void *element, bool ends_line)
+static bool reads_as_text(FILE *output, portrandDataType_t type, const void *element,
+                          bool ends_line)
 {
     char text[64];
     return fscanf(output, "%63s", text) == 1 && spells(text, type, element) &&
@@ -100,7 +102,7 @@ static void check_output(const request *asked, const char *format)
     char *expected = call_library(asked);
     FILE *output = expected ? call_command(asked, format) : NULL;
     if (output) {
-        const dtype type = asked->what.type;
+        const portrandDataType_t type = asked->what.type;
         const size_t size = dtypes[type].size;
         const size_t columns = asked->dimensions ? asked->dimensions : 1;
         const bool raw = strcmp(format, "raw") == 0;
@@ -137,20 +139,25 @@ static void chunks_join_into_one_call(void)
 {
     request asked = philox;
     asked.count = PAST_A_CHUNK;
-    asked.what = (draw){.dist = DIST_NORMAL, .type = DTYPE_F32, .mean = 0.1, .stddev = 2};
+    asked.what = (portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_NORMAL,
+                                 .type = PORTRAND_TYPE_F32,
+                                 .mean = 0.1,
+                                 .stddev = 2};
     check_output(&asked, "raw");
-    asked.what = (draw){.dist = DIST_BITS, .type = DTYPE_U64};
+    asked.what =
+        (portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_BITS, .type = PORTRAND_TYPE_U64};
     check_output(&asked, "raw");
 }
 
 static void sobol_points_come_in_order(void)
 {
-    request asked = {.options = "--rng sobol32 --dimensions 3 --offset 7",
-                     .type = PORTRAND_RNG_QUASI_SOBOL32,
-                     .offset = 7,
-                     .dimensions = 3,
-                     .what = {.dist = DIST_UNIFORM, .type = DTYPE_F32},
-                     .count = PAST_A_CHUNK};
+    request asked = {
+        .options = "--rng sobol32 --dimensions 3 --offset 7",
+        .type = PORTRAND_RNG_QUASI_SOBOL32,
+        .offset = 7,
+        .dimensions = 3,
+        .what = {.distribution = PORTRAND_DISTRIBUTION_UNIFORM, .type = PORTRAND_TYPE_F32},
+        .count = PAST_A_CHUNK};
     check_output(&asked, "raw");
     asked.count = 300;
     check_output(&asked, "text");

@@ -2,9 +2,9 @@ find_package(Threads REQUIRED)
 portrand_add_test_program(portrand_conformance SOURCES
   concurrency.c construction.c dialects.c fit.c huge.c main.c mixed_calls.c names.c outputs.c
   portable.c refusals.c restarts.c runtime.c shards.c sobol.c subject.c tables.c)
-target_link_libraries(portrand_conformance PRIVATE portrand_draw Threads::Threads)
+target_link_libraries(portrand_conformance PRIVATE portrand Threads::Threads)
 target_compile_definitions(portrand_conformance PRIVATE _POSIX_C_SOURCE=200809L
-                           HAS_VENDOR=$<BOOL:${portrand_has_vendor}>)
+                           HAS_VENDOR=$<BOOL:${portrand_vendor}>)
 
 # Adds conformance.<arguments joined by dots>.
 function(add_conformance_test labels)
@@ -71,12 +71,12 @@ foreach(generator philox xorwow mrg32k3a mtgp32 mt19937
   if(gpu)
     add_subject(portable device ${generator})
   endif()
-  if(portrand_has_vendor)
+  if(portrand_vendor)
     add_subject(vendor host ${generator})
     add_subject(vendor device ${generator})
   endif()
 endforeach()
-if(NOT portrand_has_vendor)
+if(NOT portrand_vendor)
   # Here all four constructors lead to the same code, so one run stands for the other three.
   add_conformance_test("${gpu}" vendor device philox)
 endif()

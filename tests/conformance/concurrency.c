@@ -31,10 +31,12 @@ static void note(run *work, portrandStatus_t status)
 /* Two rates, so that a table is replaced while a kernel may still be reading it. */
 static void make_calls(run *work, portrandGenerator_t generator)
 {
-    const draw low = {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 7};
-    const draw high = {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 300};
-    const draw *const calls[CALLS] = {&normal_f32, &normal_f32, &uniform_f32,
-                                      &low,        &high,       &uniform_f32};
+    const portrandLaw_t low = {
+        .distribution = PORTRAND_DISTRIBUTION_POISSON, .type = PORTRAND_TYPE_U32, .rate = 7};
+    const portrandLaw_t high = {
+        .distribution = PORTRAND_DISTRIBUTION_POISSON, .type = PORTRAND_TYPE_U32, .rate = 300};
+    const portrandLaw_t *const calls[CALLS] = {&normal_f32, &normal_f32, &uniform_f32,
+                                               &low,        &high,       &uniform_f32};
     for (size_t i = 0; i < CALLS; ++i) {
         char *output = work->output.data + i * work->length * sizeof(float);
         note(work, portrandSetStream(generator, work->streams[i % 2]));

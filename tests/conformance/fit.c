@@ -9,7 +9,7 @@ enum {
     N = 1 << 17
 };
 
-static void check_bits(const draw *what)
+static void check_bits(const portrandLaw_t *what)
 {
     void *words = fetch(subject.running, what, N);
     const size_t size = dtypes[what->type].size;
@@ -24,22 +24,23 @@ static void check_bits(const draw *what)
     free(words);
 }
 
-static void check_floats(const draw *what)
+static void check_floats(const portrandLaw_t *what)
 {
-    const law expected = what->dist == DIST_UNIFORM  ? uniform_law(0, 1)
-                         : what->dist == DIST_NORMAL ? normal_law(what->mean, what->stddev)
-                                                     : log_normal_law(what->mean, what->stddev);
+    const law expected = what->distribution == PORTRAND_DISTRIBUTION_UNIFORM ? uniform_law(0, 1)
+                         : what->distribution == PORTRAND_DISTRIBUTION_NORMAL
+                             ? normal_law(what->mean, what->stddev)
+                             : log_normal_law(what->mean, what->stddev);
     double *values = fetch_values(subject.running, what, N);
     CHECK_FITS(fit_kolmogorov_smirnov(values, N, expected));
     /* Uniform halves are further apart near 1 than the last bins are wide. */
-    if (what->dist != DIST_UNIFORM || what->type != DTYPE_F16) {
+    if (what->distribution != PORTRAND_DISTRIBUTION_UNIFORM || what->type != PORTRAND_TYPE_F16) {
         CHECK_FITS(fit_tails(values, N, expected));
     }
     if (!subject.quasi) {
         CHECK_FITS(fit_uncorrelated(values, values + 1, N - 1));
     }
     size_t outside = 0;
-    for (size_t i = 0; i < N && what->dist == DIST_UNIFORM; ++i) {
+    for (size_t i = 0; i < N && what->distribution == PORTRAND_DISTRIBUTION_UNIFORM; ++i) {
         outside += !(values[i] > 0 && values[i] <= 1);
     }
     CHECK_EQUAL(outside, 0);
@@ -48,10 +49,10 @@ static void check_floats(const draw *what)
 
 static void bits_and_floats_fit(void)
 {
-    for (const draw *what = NULL; next_draw(&what);) {
-        if (what->dist == DIST_BITS) {
+    for (const portrandLaw_t *what = NULL; next_draw(&what);) {
+        if (what->distribution == PORTRAND_DISTRIBUTION_BITS) {
             check_bits(what);
-        } else if (what->dist != DIST_POISSON) {
+        } else if (what->distribution != PORTRAND_DISTRIBUTION_POISSON) {
             check_floats(what);
         }
     }
@@ -64,7 +65,9 @@ static void poisson_fits_from_tiny_rates_to_the_limit(void)
                             2001, 3999, 4001.5, 1e5,  4e5,  1e7,  2e9};
     for (size_t i = 0; i < COUNT_OF(rates) && rates[i] <= subject.rate_limit; ++i) {
         check_context("rate %g", rates[i]);
-        const draw poisson = {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = rates[i]};
+        const portrandLaw_t poisson = {.distribution = PORTRAND_DISTRIBUTION_POISSON,
+                                       .type = PORTRAND_TYPE_U32,
+                                       .rate = rates[i]};
         double *values = fetch_values(subject.running, &poisson, N);
         CHECK_FITS(fit_poisson(values, N, rates[i]));
         free(values);

@@ -8,7 +8,7 @@ enum {
     WINDOW = 1 << 16
 };
 
-static void check_window(const draw *what, const void *window)
+static void check_window(const portrandLaw_t *what, const void *window)
 {
     double *values = check_allocate(WINDOW, sizeof *values);
     uint64_t counts[256] = {0};
@@ -22,8 +22,8 @@ static void check_window(const draw *what, const void *window)
 }
 
 /* An offset reaches the same values by another path. */
-static void check_against_offset(portrandGenerator_t generator, const draw *what, size_t start,
-                                 size_t points, const void *window)
+static void check_against_offset(portrandGenerator_t generator, const portrandLaw_t *what,
+                                 size_t start, size_t points, const void *window)
 {
     const size_t size = dtypes[what->type].size;
     CHECK_OK(portrandSetGeneratorOffset(generator, start % points));
@@ -34,8 +34,11 @@ static void check_against_offset(portrandGenerator_t generator, const draw *what
 
 static void a_count_past_32_bits_is_written_whole(void)
 {
-    const draw what = subject.wide ? (draw){.dist = DIST_UNIFORM, .type = DTYPE_F16}
-                                   : (draw){.dist = DIST_BITS, .type = DTYPE_U8};
+    const portrandLaw_t what =
+        subject.wide
+            ? (portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_UNIFORM,
+                              .type = PORTRAND_TYPE_F16}
+            : (portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_BITS, .type = PORTRAND_TYPE_U8};
     const size_t size = dtypes[what.type].size;
     const size_t n = ((size_t)1 << 32) + 3 * WINDOW + 5; /* odd, and a multiple of 3 */
     const size_t starts[] = {0, ((size_t)1 << 31) - WINDOW / 2, ((size_t)1 << 32) - WINDOW / 2,

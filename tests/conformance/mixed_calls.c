@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct call {
-    const draw *what;
+    const portrandLaw_t *what;
     size_t count;
 } call;
 
@@ -18,7 +18,7 @@ typedef struct call {
  * normal's radius. */
 static void take_column(double *column, call of, const void *rounds, size_t place, bool distance)
 {
-    const double mean = of.what->dist == DIST_POISSON ? of.what->rate : 0;
+    const double mean = of.what->distribution == PORTRAND_DISTRIBUTION_POISSON ? of.what->rate : 0;
     for (size_t round = 0; round < ROUNDS; ++round) {
         const double value = element_value(of.what->type, rounds, round * of.count + place);
         column[round] = distance ? fabs(value - mean) : value;
@@ -45,8 +45,8 @@ static void check_uncorrelated(portrandGenerator_t generator, call earlier, call
     double y[ROUNDS];
     for (size_t pair = 0; pair < 2 * earlier.count * later.count; ++pair) {
         check_context("%zu of %s %s, then %s %s: pair %zu", earlier.count,
-                      dists[earlier.what->dist].name, dtypes[earlier.what->type].name,
-                      dists[later.what->dist].name, dtypes[later.what->type].name, pair);
+                      law_name(earlier.what->distribution), dtypes[earlier.what->type].name,
+                      law_name(later.what->distribution), dtypes[later.what->type].name, pair);
         take_column(x, earlier, values, pair / 2 / later.count, pair % 2);
         take_column(y, later, values + split, pair / 2 % later.count, pair % 2);
         CHECK_FITS(fit_uncorrelated(x, y, ROUNDS));
@@ -66,9 +66,12 @@ static void calls_of_two_kinds_are_uncorrelated(void)
 /* cuRAND's Philox makes a lane's four values afresh for each call. */
 static void every_change_inside_a_philox_lane_is_uncorrelated(void)
 {
-    static const draw few = {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 30};
-    static const draw many = {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 1e5};
-    const draw *const kinds[] = {&uniform_f32, &uniform_f64, &normal_f32, &normal_f64, &few, &many};
+    static const portrandLaw_t few = {
+        .distribution = PORTRAND_DISTRIBUTION_POISSON, .type = PORTRAND_TYPE_U32, .rate = 30};
+    static const portrandLaw_t many = {
+        .distribution = PORTRAND_DISTRIBUTION_POISSON, .type = PORTRAND_TYPE_U32, .rate = 1e5};
+    const portrandLaw_t *const kinds[] = {&uniform_f32, &uniform_f64, &normal_f32,
+                                          &normal_f64,  &few,         &many};
     portrandGenerator_t generator = create();
     CHECK_OK(portrandSetGeneratorDialect(generator, PORTRAND_DIALECT_CURAND));
     const size_t count = COUNT_OF(kinds);
@@ -76,7 +79,8 @@ static void every_change_inside_a_philox_lane_is_uncorrelated(void)
         const call earlier = {kinds[i / 3 / count], 1 + i % 3};
         const call later = {kinds[i / 3 % count], 4 - earlier.count};
         if (earlier.what != later.what &&
-            !(earlier.what->dist == DIST_POISSON && later.what->dist == DIST_POISSON)) {
+            !(earlier.what->distribution == PORTRAND_DISTRIBUTION_POISSON &&
+              later.what->distribution == PORTRAND_DISTRIBUTION_POISSON)) {
             check_uncorrelated(generator, earlier, later);
         }
     }

@@ -16,7 +16,7 @@ static void the_generator_knows_what_it_is(void)
 }
 
 /* A random element may equal the guard, but not several times running. */
-static void check_exact_write(const draw *what, size_t n, size_t shift)
+static void check_exact_write(const portrandLaw_t *what, size_t n, size_t shift)
 {
     const size_t size = dtypes[what->type].size;
     const uint64_t guard = GUARD_BYTE * 0x0101010101010101u;
@@ -43,10 +43,10 @@ static void check_exact_write(const draw *what, size_t n, size_t shift)
 static void any_count_at_any_address_is_written_exactly(void)
 {
     const size_t counts[] = {1, 2, 3, 1001, 8198};
-    for (const draw *what = NULL; next_draw(&what);) {
+    for (const portrandLaw_t *what = NULL; next_draw(&what);) {
         for (size_t i = 0; i < COUNT_OF(counts); ++i) {
             for (size_t shift = 0; shift < 2; ++shift) {
-                check_context("%s %s, %zu at p + %zu", dists[what->dist].name,
+                check_context("%s %s, %zu at p + %zu", law_name(what->distribution),
                               dtypes[what->type].name, counts[i], shift);
                 check_exact_write(what, counts[i], shift);
             }
@@ -54,7 +54,7 @@ static void any_count_at_any_address_is_written_exactly(void)
     }
 }
 
-static void check_constant(const draw *what, double expected, double tolerance)
+static void check_constant(const portrandLaw_t *what, double expected, double tolerance)
 {
     const size_t n = 1001;
     double *values = fetch_values(subject.running, what, n);
@@ -66,15 +66,17 @@ static void check_constant(const draw *what, double expected, double tolerance)
 
 static void no_spread_gives_the_mean(void)
 {
-    const double ulp[DTYPE_COUNT] = {
-        [DTYPE_F16] = 0x1p-10, [DTYPE_F32] = 0x1p-23, [DTYPE_F64] = 0x1p-52};
-    for (const draw *what = NULL; next_draw(&what);) {
-        const draw flat = {.dist = what->dist, .type = what->type, .mean = 0.625};
-        if (what->dist == DIST_NORMAL) {
+    const double ulp[COUNT_OF(dtypes)] = {[PORTRAND_TYPE_F16] = 0x1p-10,
+                                          [PORTRAND_TYPE_F32] = 0x1p-23,
+                                          [PORTRAND_TYPE_F64] = 0x1p-52};
+    for (const portrandLaw_t *what = NULL; next_draw(&what);) {
+        const portrandLaw_t flat = {
+            .distribution = what->distribution, .type = what->type, .mean = 0.625};
+        if (what->distribution == PORTRAND_DISTRIBUTION_NORMAL) {
             check_constant(&flat, flat.mean, 0);
-        } else if (what->dist == DIST_LOG_NORMAL) {
+        } else if (what->distribution == PORTRAND_DISTRIBUTION_LOG_NORMAL) {
             check_constant(&flat, exp(flat.mean), 4 * ulp[what->type]);
-        } else if (what->dist == DIST_POISSON) {
+        } else if (what->distribution == PORTRAND_DISTRIBUTION_POISSON) {
             check_constant(&flat, 0, 0);
         }
     }
@@ -114,7 +116,7 @@ static void generation_works_after_a_failed_allocation(void)
 }
 
 /* Calls of 1, 2 and 3 values start and end at every place in a pair or a block. */
-static void check_short_calls(const draw *what)
+static void check_short_calls(const portrandLaw_t *what)
 {
     static const size_t counts[] = {1, 1, 1, 1, 1, 2, 2, 2, 1, 2, 1, 3, 3, 3, 3, 1, 1, 2, 2};
     uint64_t seen[3 * COUNT_OF(counts)];
@@ -135,15 +137,15 @@ static void check_short_calls(const draw *what)
 
 static void short_calls_repeat_nothing(void)
 {
-    for (const draw *what = NULL; next_draw(&what);) {
-        if (dtypes[what->type].size >= 4 && what->dist != DIST_POISSON) {
+    for (const portrandLaw_t *what = NULL; next_draw(&what);) {
+        if (dtypes[what->type].size >= 4 && what->distribution != PORTRAND_DISTRIBUTION_POISSON) {
             check_short_calls(what);
         }
     }
 }
 
 /* Eight bytes are too many to come twice by chance. */
-static void check_unaligned_calls(const draw *what, size_t shift)
+static void check_unaligned_calls(const portrandLaw_t *what, size_t shift)
 {
     enum {
         BYTES = 96,
@@ -168,16 +170,31 @@ static void check_unaligned_calls(const draw *what, size_t shift)
 
 static void unaligned_calls_repeat_nothing(void)
 {
-    for (const draw *what = NULL; next_draw(&what);) {
-        if (what->dist != DIST_POISSON) {
+    for (const portrandLaw_t *what = NULL; next_draw(&what);) {
+        if (what->distribution != PORTRAND_DISTRIBUTION_POISSON) {
             check_unaligned_calls(what, dtypes[what->type].size);
             check_unaligned_calls(what, 8);
         }
     }
 }
 
+static void other_laws_are_left_to_keys(void)
+{
+    const portrandLaw_t laws[] = {
+        portrandGammaLaw(PORTRAND_TYPE_F32, 2, 1), portrandNormalLaw(PORTRAND_TYPE_BF16, 0, 1),
+        portrandUniformLaw(PORTRAND_TYPE_F32, 0, 1, PORTRAND_INTERVAL_CLOSED_OPEN),
+        portrandUniformLaw(PORTRAND_TYPE_F32, 0, 2, PORTRAND_INTERVAL_OPEN_CLOSED)};
+    for (size_t i = 0; i < COUNT_OF(laws); ++i) {
+        CHECK_REFUSED(portrandGeneratorFill(subject.running, &laws[i], NULL, 0),
+                      PORTRAND_STATUS_NOT_IMPLEMENTED, "portrandKeyFill");
+    }
+    CHECK_REFUSED(portrandGeneratorFill(subject.running, NULL, NULL, 0),
+                  PORTRAND_STATUS_OUT_OF_RANGE, "`law`");
+}
+
 void test_outputs(void)
 {
+    RUN(other_laws_are_left_to_keys);
     RUN(the_generator_knows_what_it_is);
     RUN(any_count_at_any_address_is_written_exactly);
     if (!subject.quasi) {

@@ -27,7 +27,7 @@ static void split_calls_equal_one_call(void)
     }
     portrandGenerator_t at_once = with_dimensions(create());
     portrandGenerator_t in_pieces = with_dimensions(create());
-    for (const draw *what = NULL; next_draw(&what);) {
+    for (const portrandLaw_t *what = NULL; next_draw(&what);) {
         const size_t size = dtypes[what->type].size;
         char *whole = fetch(at_once, what, points * dimensions());
         for (size_t i = 0, done = 0; i < COUNT_OF(pieces); ++i) {
@@ -48,7 +48,7 @@ static void split_calls_equal_one_call(void)
 /* Makes the call on both generators: on the subject's as usual, on the other's `shift` elements
  * into the given memory. */
 static void check_twin_call(portrandGenerator_t generator, portrandGenerator_t twin,
-                            const draw *what, size_t n, size_t shift, bool on_device)
+                            const portrandLaw_t *what, size_t n, size_t shift, bool on_device)
 {
     const size_t size = dtypes[what->type].size;
     void *expected = fetch(generator, what, n);
@@ -67,7 +67,7 @@ static void the_address_never_changes_the_values(void)
     const size_t shifts[] = {1, 2, 3, 7, 13};
     portrandGenerator_t aligned = with_dimensions(create());
     portrandGenerator_t shifted = with_dimensions(create());
-    for (const draw *what = NULL; next_draw(&what);) {
+    for (const portrandLaw_t *what = NULL; next_draw(&what);) {
         for (size_t i = 0; i < COUNT_OF(shifts); ++i) {
             check_twin_call(aligned, shifted, what, 3 * (1667 + i), shifts[i], subject.on_device);
         }
@@ -85,7 +85,7 @@ static void the_host_gives_the_same_after_every_call(void)
     if (subject.takes_seed) {
         CHECK_OK(portrandSetPseudoRandomGeneratorSeed(host, SEED));
     }
-    for (const draw *what = NULL; next_draw(&what);) {
+    for (const portrandLaw_t *what = NULL; next_draw(&what);) {
         check_twin_call(device, host, &uniform_f32, 5 * dimensions(), 0, false);
         check_twin_call(device, host, &normal_f32, 7 * dimensions(), 0, false);
         check_twin_call(device, host, what, 1000011, 0, false);
@@ -99,12 +99,13 @@ static void the_host_gives_the_same_after_every_call(void)
 static void narrow_values_take_one_word_each(void)
 {
     const size_t n = 1001;
-    const draw bits = raw_bits();
+    const portrandLaw_t bits = raw_bits();
     portrandGenerator_t wide = create();
     portrandGenerator_t narrow = create();
-    for (dtype type = DTYPE_U8; type <= DTYPE_U16; ++type) {
+    for (portrandDataType_t type = PORTRAND_TYPE_U8; type <= PORTRAND_TYPE_U16; ++type) {
         uint32_t *words = fetch(wide, &bits, n);
-        void *tops = fetch(narrow, &(draw){.dist = DIST_BITS, .type = type}, n);
+        void *tops = fetch(
+            narrow, &(portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_BITS, .type = type}, n);
         for (size_t i = 0; i < n; ++i) {
             CHECK_EQUAL(element_bits(type, tops, i), words[i] >> (32 - 8 * dtypes[type].size));
         }
@@ -112,9 +113,20 @@ static void narrow_values_take_one_word_each(void)
         free(words);
     }
     discard(wide, &bits, 3 * n);
-    discard(narrow, &(draw){.dist = DIST_UNIFORM, .type = DTYPE_F16}, n);
-    discard(narrow, &(draw){.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 0}, n);
-    discard(narrow, &(draw){.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 1e4}, n);
+    discard(
+        narrow,
+        &(portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_UNIFORM, .type = PORTRAND_TYPE_F16},
+        n);
+    discard(narrow,
+            &(portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_POISSON,
+                             .type = PORTRAND_TYPE_U32,
+                             .rate = 0},
+            n);
+    discard(narrow,
+            &(portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_POISSON,
+                             .type = PORTRAND_TYPE_U32,
+                             .rate = 1e4},
+            n);
     CHECK_EQUAL(sample(narrow), sample(wide));
     destroy(narrow);
     destroy(wide);

@@ -7,7 +7,7 @@
 static const portrandStatus_t out_of_range = PORTRAND_STATUS_OUT_OF_RANGE;
 static const portrandStatus_t type_error = PORTRAND_STATUS_TYPE_ERROR;
 
-static void refuse_outputs(portrandGenerator_t generator, const draw *what, char *output)
+static void refuse_outputs(portrandGenerator_t generator, const portrandLaw_t *what, char *output)
 {
     const size_t size = dtypes[what->type].size;
     CHECK_OK(draw_from(generator, what, output, 0));
@@ -22,13 +22,17 @@ static void refuse_outputs(portrandGenerator_t generator, const draw *what, char
     }
 }
 
-static void refuse_parameters(portrandGenerator_t generator, const draw *what, char *output)
+static void refuse_parameters(portrandGenerator_t generator, const portrandLaw_t *what,
+                              char *output)
 {
     const double bad[] = {NAN, INFINITY, -INFINITY, -0.25};
     const char *const spelled[] = {"nan", "inf", "-inf", "-0.25"};
-    const bool normal = what->dist == DIST_NORMAL || what->dist == DIST_LOG_NORMAL;
-    for (size_t i = 0; i < COUNT_OF(bad) && (normal || what->dist == DIST_POISSON); ++i) {
-        draw wrong = *what;
+    const bool normal = what->distribution == PORTRAND_DISTRIBUTION_NORMAL ||
+                        what->distribution == PORTRAND_DISTRIBUTION_LOG_NORMAL;
+    for (size_t i = 0;
+         i < COUNT_OF(bad) && (normal || what->distribution == PORTRAND_DISTRIBUTION_POISSON);
+         ++i) {
+        portrandLaw_t wrong = *what;
         wrong.stddev = wrong.rate = bad[i];
         CHECK_REFUSED(draw_from(generator, &wrong, output, 2), out_of_range, spelled[i]);
         wrong = *what;
@@ -38,11 +42,12 @@ static void refuse_parameters(portrandGenerator_t generator, const draw *what, c
         }
     }
     if (normal) {
-        const double most = what->type == DTYPE_F16   ? 65504
-                            : what->type == DTYPE_F32 ? FLT_MAX
-                                                      : DBL_MAX;
-        const double limit = what->dist == DIST_NORMAL ? most : log(most);
-        const draw wide = {what->dist, what->type, .mean = limit / 2, .stddev = limit / 5};
+        const double most = what->type == PORTRAND_TYPE_F16   ? 65504
+                            : what->type == PORTRAND_TYPE_F32 ? FLT_MAX
+                                                              : DBL_MAX;
+        const double limit = what->distribution == PORTRAND_DISTRIBUTION_NORMAL ? most : log(most);
+        const portrandLaw_t wide = {what->distribution, what->type, .mean = limit / 2,
+                                    .stddev = limit / 5};
         CHECK_REFUSED(draw_from(generator, &wide, output, 2), out_of_range, "cannot hold");
     }
 }
@@ -118,8 +123,8 @@ void make_idle_calls(portrandGenerator_t generator)
     refuse_orderings(generator);
     refuse_poisson(generator, (unsigned *)output.data);
     for (size_t i = 0; i < GENERATOR_DRAW_COUNT; ++i) {
-        const draw *what = &generator_draws[i];
-        check_context("%s %s", dists[what->dist].name, dtypes[what->type].name);
+        const portrandLaw_t *what = &generator_draws[i];
+        check_context("%s %s", law_name(what->distribution), dtypes[what->type].name);
         if (draw_fits(what, subject.type)) {
             refuse_outputs(generator, what, output.data);
             refuse_parameters(generator, what, output.data);

@@ -120,7 +120,7 @@ static void generating_seeds_leaves_the_position(void)
     uint64_t after[2];
     for (int early = 0; early < 2; ++early) {
         portrandGenerator_t generator = create();
-        const draw *const calls[] = {&uniform_f32, &normal_f32, &normal_f32};
+        const portrandLaw_t *const calls[] = {&uniform_f32, &normal_f32, &normal_f32};
         for (size_t i = 0; i < COUNT_OF(calls); ++i) {
             if (early) {
                 CHECK_OK(portrandGenerateSeeds(generator));
@@ -159,11 +159,13 @@ static void orderings_are_accepted(void)
 static void a_long_long_is_two_words_low_first(void)
 {
     const size_t n = 1001;
-    const draw bits = raw_bits();
+    const portrandLaw_t bits = raw_bits();
     portrandGenerator_t generator = create();
     uint32_t *words = fetch(generator, &bits, 2 * n);
     CHECK_OK(portrandSetGeneratorOffset(generator, 0));
-    uint64_t *pairs = fetch(generator, &(draw){.dist = DIST_BITS, .type = DTYPE_U64}, n);
+    uint64_t *pairs = fetch(
+        generator,
+        &(portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_BITS, .type = PORTRAND_TYPE_U64}, n);
     for (size_t i = 0; i < n; ++i) {
         CHECK_EQUAL(pairs[i], (uint64_t)words[2 * i + 1] << 32 | words[2 * i]);
     }

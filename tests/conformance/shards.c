@@ -16,11 +16,12 @@ static size_t below(size_t limit)
 }
 
 /* Sometimes the set-up comes early, and the output is at any address. */
-static void *fetch_from(portrandGenerator_t generator, uint64_t offset, const draw *what, size_t n)
+static void *fetch_from(portrandGenerator_t generator, uint64_t offset, const portrandLaw_t *what,
+                        size_t n)
 {
     const size_t size = dtypes[what->type].size;
     const size_t shift = below(4);
-    check_context("%zu of %s %s from offset %llu, shifted by %zu", n, dists[what->dist].name,
+    check_context("%zu of %s %s from offset %llu, shifted by %zu", n, law_name(what->distribution),
                   dtypes[what->type].name, (unsigned long long)offset, shift);
     CHECK_OK(portrandSetGeneratorOffset(generator, offset));
     if (below(8) == 0) {
@@ -43,7 +44,7 @@ static bool starts_slowly(void)
             (!subject.on_device && subject.type == PORTRAND_RNG_PSEUDO_MRG32K3A));
 }
 
-static void check_parts(portrandGenerator_t generator, const draw *what)
+static void check_parts(portrandGenerator_t generator, const portrandLaw_t *what)
 {
     const size_t size = dtypes[what->type].size;
     char *whole = fetch_from(generator, 0, what, LENGTH);
@@ -64,13 +65,15 @@ static void check_parts(portrandGenerator_t generator, const draw *what)
 static void parts_equal_the_whole(void)
 {
     portrandGenerator_t generator = create();
-    for (const draw *what = NULL; next_draw(&what);) {
+    for (const portrandLaw_t *what = NULL; next_draw(&what);) {
         /* rocRAND cuts a word into several narrow values, and there the offset counts words. */
         if (dtypes[what->type].size >= 4 || !subject.rocrand) {
             check_parts(generator, what);
         }
     }
-    check_parts(generator, &(draw){.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 1e5});
+    check_parts(generator, &(portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_POISSON,
+                                            .type = PORTRAND_TYPE_U32,
+                                            .rate = 1e5});
     if (!subject.quasi) {
         CHECK_OK(portrandSetGeneratorOrdering(generator, PORTRAND_ORDERING_PSEUDO_LEGACY));
         check_parts(generator, &normal_f64);
@@ -103,7 +106,7 @@ static void a_dynamic_ordering_shards_or_is_refused(void)
 {
     portrandGenerator_t generator = create();
     CHECK_OK(portrandSetGeneratorOrdering(generator, PORTRAND_ORDERING_PSEUDO_DYNAMIC));
-    const draw *const draws[] = {&uniform_f32, &normal_f32, &uniform_f64};
+    const portrandLaw_t *const draws[] = {&uniform_f32, &normal_f32, &uniform_f64};
     for (size_t i = 0; i < COUNT_OF(draws); ++i) {
         buffer output = buffer_create(sizeof(double), 0, subject.on_device);
         CHECK_OK(portrandSetGeneratorOffset(generator, 1));

@@ -14,8 +14,8 @@ static portrandGenerator_t create_with_dimensions(unsigned dimensions)
  */
 static uint64_t *fetch_fractions(portrandGenerator_t generator, size_t n)
 {
-    const draw bits = raw_bits();
-    const draw *what = offers(&bits) ? &bits : &uniform_f64;
+    const portrandLaw_t bits = raw_bits();
+    const portrandLaw_t *what = offers(&bits) ? &bits : &uniform_f64;
     void *raw = fetch(generator, what, n);
     uint64_t *fractions = check_allocate(n, sizeof *fractions);
     for (size_t i = 0; i < n; ++i) {
@@ -30,7 +30,7 @@ static void the_count_is_a_multiple_of_the_dimensions(void)
 {
     portrandGenerator_t generator = create_with_dimensions(3);
     buffer output = buffer_create(7 * sizeof(double), 0, subject.on_device);
-    for (const draw *what = NULL; next_draw(&what);) {
+    for (const portrandLaw_t *what = NULL; next_draw(&what);) {
         CHECK_REFUSED(draw_from(generator, what, output.data, 7),
                       PORTRAND_STATUS_LENGTH_NOT_MULTIPLE, "7");
     }
@@ -47,7 +47,7 @@ static void each_dimension_follows_the_last(void)
     const size_t points = 101;
     portrandGenerator_t narrow = create_with_dimensions(3);
     portrandGenerator_t wider = create_with_dimensions(4);
-    for (const draw *what = NULL; next_draw(&what);) {
+    for (const portrandLaw_t *what = NULL; next_draw(&what);) {
         void *three = fetch(narrow, what, 3 * points);
         void *four = fetch(wider, what, 4 * points);
         CHECK_SAME(three, four, 3 * points, dtypes[what->type].size);

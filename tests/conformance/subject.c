@@ -5,10 +5,14 @@
 
 struct subject subject;
 
-const draw uniform_f32 = {.dist = DIST_UNIFORM, .type = DTYPE_F32};
-const draw uniform_f64 = {.dist = DIST_UNIFORM, .type = DTYPE_F64};
-const draw normal_f32 = {.dist = DIST_NORMAL, .type = DTYPE_F32, .stddev = 1};
-const draw normal_f64 = {.dist = DIST_NORMAL, .type = DTYPE_F64, .stddev = 1};
+const portrandLaw_t uniform_f32 = {.distribution = PORTRAND_DISTRIBUTION_UNIFORM,
+                                   .type = PORTRAND_TYPE_F32};
+const portrandLaw_t uniform_f64 = {.distribution = PORTRAND_DISTRIBUTION_UNIFORM,
+                                   .type = PORTRAND_TYPE_F64};
+const portrandLaw_t normal_f32 = {
+    .distribution = PORTRAND_DISTRIBUTION_NORMAL, .type = PORTRAND_TYPE_F32, .stddev = 1};
+const portrandLaw_t normal_f64 = {
+    .distribution = PORTRAND_DISTRIBUTION_NORMAL, .type = PORTRAND_TYPE_F64, .stddev = 1};
 
 portrandBackend_t backend(void)
 {
@@ -22,16 +26,17 @@ portrandBackend_t vendor_backend(void)
     return HAS_VENDOR ? backend() : PORTRAND_BACKEND_CPU;
 }
 
-draw raw_bits(void)
+portrandLaw_t raw_bits(void)
 {
-    return (draw){.dist = DIST_BITS, .type = subject.wide ? DTYPE_U64 : DTYPE_U32};
+    return (portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_BITS,
+                           .type = subject.wide ? PORTRAND_TYPE_U64 : PORTRAND_TYPE_U32};
 }
 
-bool next_draw(const draw **what)
+bool next_draw(const portrandLaw_t **what)
 {
-    const draw *next = *what ? *what + 1 : generator_draws;
+    const portrandLaw_t *next = *what ? *what + 1 : generator_draws;
     for (; next < generator_draws + GENERATOR_DRAW_COUNT; ++next) {
-        check_context("%s %s", dists[next->dist].name, dtypes[next->type].name);
+        check_context("%s %s", law_name(next->distribution), dtypes[next->type].name);
         if (draw_fits(next, subject.type) && offers(next)) {
             *what = next;
             return true;
@@ -64,7 +69,7 @@ bool lacks(portrandStatus_t status)
     return true;
 }
 
-bool offers(const draw *what)
+bool offers(const portrandLaw_t *what)
 {
     if (!subject.rocrand) {
         return true;
@@ -75,7 +80,7 @@ bool offers(const draw *what)
     return offered;
 }
 
-void *fetch(portrandGenerator_t generator, const draw *what, size_t n)
+void *fetch(portrandGenerator_t generator, const portrandLaw_t *what, size_t n)
 {
     void *values = check_allocate(n, dtypes[what->type].size);
     buffer output = buffer_create(n * dtypes[what->type].size, 0, subject.on_device);
@@ -87,7 +92,7 @@ void *fetch(portrandGenerator_t generator, const draw *what, size_t n)
     return values;
 }
 
-double *fetch_values(portrandGenerator_t generator, const draw *what, size_t n)
+double *fetch_values(portrandGenerator_t generator, const portrandLaw_t *what, size_t n)
 {
     void *elements = fetch(generator, what, n);
     double *values = check_allocate(n, sizeof *values);
@@ -98,14 +103,14 @@ double *fetch_values(portrandGenerator_t generator, const draw *what, size_t n)
     return values;
 }
 
-void discard(portrandGenerator_t generator, const draw *what, size_t n)
+void discard(portrandGenerator_t generator, const portrandLaw_t *what, size_t n)
 {
     free(fetch(generator, what, n));
 }
 
 uint64_t sample(portrandGenerator_t generator)
 {
-    const draw *const calls[] = {&normal_f32, &uniform_f32, &uniform_f64, &normal_f32};
+    const portrandLaw_t *const calls[] = {&normal_f32, &uniform_f32, &uniform_f64, &normal_f32};
     const size_t counts[] = {3, 999, 15, 21};
     uint64_t hash = 0;
     for (size_t call = 0; call < COUNT_OF(calls); ++call) {

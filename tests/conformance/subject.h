@@ -26,7 +26,7 @@ enum {
     SEED = 42
 };
 
-extern const draw uniform_f32, uniform_f64, normal_f32, normal_f64;
+extern const portrandLaw_t uniform_f32, uniform_f64, normal_f32, normal_f64;
 
 portrandBackend_t backend(void);
 
@@ -34,11 +34,11 @@ portrandBackend_t backend(void);
 portrandBackend_t vendor_backend(void);
 
 /* The subject's raw words, which have 64 bits on 64-bit Sobol. */
-draw raw_bits(void);
+portrandLaw_t raw_bits(void);
 
 /* The draws that the subject makes: for (const draw *what = NULL; next_draw(&what);). It names each
  * in the context. */
-bool next_draw(const draw **what);
+bool next_draw(const portrandLaw_t **what);
 
 /* A new generator, with SEED if it takes one. */
 portrandGenerator_t create(void);
@@ -49,16 +49,16 @@ bool lacks(portrandStatus_t status);
 
 /* Generates between guards and gives the values in host memory, for the caller to free. They are
  * zeros if the call fails or is lacking. */
-void *fetch(portrandGenerator_t generator, const draw *what, size_t n);
+void *fetch(portrandGenerator_t generator, const portrandLaw_t *what, size_t n);
 
 /* As fetch(), converted to doubles. */
-double *fetch_values(portrandGenerator_t generator, const draw *what, size_t n);
+double *fetch_values(portrandGenerator_t generator, const portrandLaw_t *what, size_t n);
 
 /* Generates, and drops the values. */
-void discard(portrandGenerator_t generator, const draw *what, size_t n);
+void discard(portrandGenerator_t generator, const portrandLaw_t *what, size_t n);
 
 /* Whether the provider has the call. If not, the test is skipped. */
-bool offers(const draw *what);
+bool offers(const portrandLaw_t *what);
 
 /* A hash of a few mixed calls, which end with half a pair of normals used. Two generators that give
  * the same were in the same position. Each count is a multiple of 3, for Sobol's dimensions. */

@@ -14,10 +14,11 @@ set(CMAKE_CXX_EXTENSIONS OFF) # so that the standard is always named, as clang-t
 add_library(portrand_device_direct INTERFACE)
 target_link_libraries(portrand_device_direct INTERFACE portrand)
 if(portrand_gpu_language)
+  target_link_libraries(portrand_device_direct INTERFACE portrand_gpu_runtime portrand_vendor_library)
+endif()
+if(portrand_vendor)
   target_include_directories(portrand_device_direct INTERFACE ${portrand_backend})
   target_compile_definitions(portrand_device_direct INTERFACE TEST_VENDOR)
-  target_link_libraries(portrand_device_direct INTERFACE
-                        portrand_gpu_runtime portrand_vendor_library)
 endif()
 
 add_library(portrand_device_checks STATIC
@@ -38,7 +39,9 @@ if(portrand_gpu_language)
                             LIBRARY portrand_device_checks)
   portrand_add_test(device.gpu.contract COMMAND portrand_device_on_gpu contract LABELS gpu)
   portrand_add_test(device.gpu.equality COMMAND portrand_device_on_gpu equality LABELS gpu)
+endif()
 
+if(portrand_vendor)
   portrand_add_test_program(portrand_device_mtgp32 GPU_SOURCES mtgp32.cu
                             LIBRARY portrand_device_direct)
   portrand_add_test(device.mtgp32.refusals COMMAND portrand_device_mtgp32 refusals)

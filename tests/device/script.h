@@ -5,7 +5,7 @@
 
 #include "check.h"
 
-#include <portrand/portable/discrete.h>
+#include <portrand/portable/laws/discrete.h>
 
 #include <vector>
 

@@ -9,16 +9,12 @@ if(NOT portrand_backend STREQUAL "cpu" OR NOT CMAKE_CXX_COMPILER OR NOT PORTRAND
 endif()
 enable_language(CXX)
 
-set(source ${PROJECT_SOURCE_DIR}/src)
-file(GLOB kernel_sources CONFIGURE_DEPENDS ${source}/portable/gpu/*.cu ${source}/keyed/*.cu)
-portrand_add_objects(portrand_emulator ${CMAKE_CURRENT_LIST_DIR}/emulator.cpp ${kernel_sources}
-  ${CMAKE_CURRENT_LIST_DIR}/mt19937_jump.cpp
-  ${source}/common/no_vendor.c ${source}/cpu/runtime.c ${source}/portable/gpu/kernels.c)
+file(GLOB kernel_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/portable/gpu/*.cu)
+portrand_add_objects(portrand_emulator ${kernel_sources}
+  ${CMAKE_CURRENT_LIST_DIR}/backend.c ${CMAKE_CURRENT_LIST_DIR}/emulator.cpp
+  ${PROJECT_SOURCE_DIR}/src/portable/gpu/keyed_shapes.c)
 set_source_files_properties(${kernel_sources} PROPERTIES LANGUAGE CXX)
-set_source_files_properties(${source}/portable/gpu/kernels.c PROPERTIES
-  COMPILE_DEFINITIONS launch_mt19937_jump=launch_mt19937_jump_sparingly)
 target_include_directories(portrand_emulator BEFORE PRIVATE ${CMAKE_CURRENT_LIST_DIR})
-target_compile_definitions(portrand_emulator PRIVATE RUNTIME_BACKEND=PORTRAND_BACKEND_NVIDIA)
 # A GPU faults on a misaligned access. A shadow stack would not follow the fibers.
 target_compile_options(portrand_emulator PRIVATE -O1 -fcf-protection=none)
 if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*undefined")
@@ -26,9 +22,13 @@ if(NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize=[^ ]*undefined")
     -fsanitize=alignment -fsanitize-undefined-trap-on-error)
 endif()
 
+add_library(portrand_emulated_parts STATIC)
+portrand_list_backends(portrand_emulated_parts LINKED emulator)
+target_link_libraries(portrand_emulated_parts PRIVATE portrand_emulator)
+
 add_library(portrand_emulated SHARED)
 target_include_directories(portrand_emulated PUBLIC ${PROJECT_SOURCE_DIR}/include)
-target_link_libraries(portrand_emulated PRIVATE portrand_emulator portrand_core)
+target_link_libraries(portrand_emulated PRIVATE portrand_emulated_parts_list portrand_emulator portrand_core)
 # Its users are C programs, to which clang would give only the C half of a sanitizer's runtime.
 if(CMAKE_C_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   target_link_libraries(portrand_emulated INTERFACE -fsanitize-link-c++-runtime stdc++)

@@ -151,11 +151,3 @@ portrandStatus_t emulate(launch_shape shape, const std::function<void()> &thread
     }
     return PORTRAND_STATUS_SUCCESS;
 }
-
-/* Tests vary this, because no value may depend on the launch shapes that follow from it. */
-portrandStatus_t runtime_multiprocessor_count(unsigned *count)
-{
-    const char *text = std::getenv("PORTRAND_EMULATED_MULTIPROCESSORS");
-    *count = text ? static_cast<unsigned>(std::strtoul(text, nullptr, 10)) : 132;
-    return PORTRAND_STATUS_SUCCESS;
-}

@@ -1,6 +1,5 @@
 /* Wrappers of the emulator's runtime. */
-#include "common/error.h"
-#include "common/runtime.h"
+#include "common/backend.h"
 #include "watch.h"
 
 /* Gives the status that the call is to have. */
@@ -16,65 +15,87 @@ static portrandStatus_t leave(portrandStatus_t status)
     return status;
 }
 
-#define WRAP_WORK(result, name, arguments, ...)                                                    \
-    WRAP(result, name, __VA_ARGS__)                                                                \
+static const backend *real;
+
+#define WORK(name, call, ...)                                                                      \
+    static portrandStatus_t name(__VA_ARGS__)                                                      \
     {                                                                                              \
         const portrandStatus_t status = enter(#name, DEVICE_WORK, PORTRAND_STATUS_LAUNCH_FAILURE); \
-        return leave(status ? status : __real_##name arguments);                                   \
+        return leave(status ? status : real->name call);                                           \
     }
 
 /* clang-format off */
-WRAP_WORK(portrandStatus_t, emulate, (shape, thread), launch_shape shape, const void *thread)
-WRAP_WORK(portrandStatus_t, runtime_copy, (to, from, bytes, stream),
-          void *to, const void *from, size_t bytes, void *stream)
-WRAP_WORK(portrandStatus_t, runtime_is_capturing, (stream, answer), void *stream, bool *answer)
-WRAP_WORK(portrandStatus_t, runtime_multiprocessor_count, (count), unsigned *count)
-WRAP_WORK(portrandStatus_t, runtime_order_streams, (previous, next), void *previous, void *next)
-WRAP_WORK(portrandStatus_t, runtime_synchronize_device, (), void)
-WRAP_WORK(portrandStatus_t, runtime_synchronize_stream, (stream), void *stream)
+WORK(copy, (to, from, bytes, stream), void *to, const void *from, size_t bytes, void *stream)
+WORK(is_capturing, (stream, answer), void *stream, bool *answer)
+WORK(multiprocessor_count, (count), unsigned *count)
+WORK(order_streams, (previous, next), void *previous, void *next)
+WORK(synchronize_device, (), void)
+WORK(synchronize_stream, (stream), void *stream)
 /* clang-format on */
 
-WRAP(portrandStatus_t, runtime_allocate, void **memory, size_t bytes)
+WRAP(portrandStatus_t, emulate, launch_shape shape, const void *thread)
+{
+    const portrandStatus_t status = enter("emulate", DEVICE_WORK, PORTRAND_STATUS_LAUNCH_FAILURE);
+    return leave(status ? status : __real_emulate(shape, thread));
+}
+
+static portrandStatus_t allocate(void **memory, size_t bytes)
 {
     portrandStatus_t status = enter("allocating", DEVICE_WORK, PORTRAND_STATUS_ALLOCATION_FAILED);
-    status = status ? status : __real_runtime_allocate(memory, bytes);
+    status = status ? status : real->allocate(memory, bytes);
     note_acquired(status ? NULL : *memory, 0, bytes);
     return leave(status);
 }
 
-WRAP(portrandStatus_t, runtime_create_stream, void **stream)
+static portrandStatus_t create_stream(void **stream)
 {
-    return __wrap_runtime_allocate(stream, 1);
+    return allocate(stream, 1);
 }
 
-WRAP(portrandStatus_t, runtime_free, void *memory)
+static portrandStatus_t release(void *memory)
 {
     const portrandStatus_t status = enter("freeing", RELEASE, PORTRAND_STATUS_LAUNCH_FAILURE);
     note_released(memory);
-    (void)__real_runtime_free(memory);
+    (void)real->release(memory);
     return leave(status);
 }
 
-WRAP(portrandStatus_t, runtime_destroy_stream, void *stream)
+static portrandStatus_t destroy_stream(void *stream)
 {
-    return __wrap_runtime_free(stream);
+    return release(stream);
 }
 
-WRAP(int, runtime_device_count, void)
+static portrandStatus_t count_devices(int *count)
 {
-    return 2;
+    *count = 2;
+    return PORTRAND_STATUS_SUCCESS;
 }
 
-WRAP(portrandStatus_t, runtime_get_device, int *device)
+static portrandStatus_t get_device(int *device)
 {
     *device = watch.current_device;
     return leave(
         enter("asking for the device", DEVICE_CHOICE, PORTRAND_STATUS_INITIALIZATION_FAILED));
 }
 
-WRAP(portrandStatus_t, runtime_set_device, int device)
+static portrandStatus_t set_device(int device)
 {
     TRY(leave(enter("choosing a device", DEVICE_CHOICE, PORTRAND_STATUS_LAUNCH_FAILURE)));
     watch.current_device = device;
     return PORTRAND_STATUS_SUCCESS;
+}
+
+WRAP(const backend *, portrand_open_emulator, void *set_message, void *hold_message)
+{
+    static backend wrapped;
+    real = __real_portrand_open_emulator(set_message, hold_message);
+    wrapped = *real;
+#define REPLACE(name) wrapped.name = name;
+    /* clang-format off */
+    REPLACE(allocate) REPLACE(copy) REPLACE(count_devices) REPLACE(create_stream)
+    REPLACE(destroy_stream) REPLACE(get_device) REPLACE(is_capturing) REPLACE(multiprocessor_count)
+    REPLACE(order_streams) REPLACE(release) REPLACE(set_device) REPLACE(synchronize_device)
+    REPLACE(synchronize_stream)
+    return &wrapped;
+    /* clang-format on */
 }

@@ -121,12 +121,14 @@ static portrandStatus_t clone(const step *self)
     return status;
 }
 
-static step drawing(const draw *what, size_t n)
+static step drawing(const portrandLaw_t *what, size_t n)
 {
-    return (step){dists[what->dist].name, generate, what, n, n * dtypes[what->type].size, false};
+    return (step){law_name(what->distribution), generate, what, n,
+                  n * dtypes[what->type].size,  false};
 }
 
-static const draw normal = {.dist = DIST_NORMAL, .type = DTYPE_F32, .stddev = 1};
+static const portrandLaw_t normal = {
+    .distribution = PORTRAND_DISTRIBUTION_NORMAL, .type = PORTRAND_TYPE_F32, .stddev = 1};
 
 static script opening(void)
 {
@@ -141,9 +143,11 @@ static script opening(void)
 
 static script whole_life(void)
 {
-    static const draw half = {.dist = DIST_UNIFORM, .type = DTYPE_F16};
-    static const draw poissons[] = {{.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 0},
-                                    {.dist = DIST_POISSON, .type = DTYPE_U32, .rate = 9000}};
+    static const portrandLaw_t half = {.distribution = PORTRAND_DISTRIBUTION_UNIFORM,
+                                       .type = PORTRAND_TYPE_F16};
+    static const portrandLaw_t poissons[] = {
+        {.distribution = PORTRAND_DISTRIBUTION_POISSON, .type = PORTRAND_TYPE_U32, .rate = 0},
+        {.distribution = PORTRAND_DISTRIBUTION_POISSON, .type = PORTRAND_TYPE_U32, .rate = 9000}};
     const bool jumps = chosen.type < PORTRAND_RNG_PSEUDO_MTGP32 && !chosen.vendor;
     script made = opening();
     add_step(&made, drawing(&normal, SHORT_CALL));
@@ -182,7 +186,8 @@ static void each_step_can_be_given_up(void)
 /* The offset ends inside a pair, and cuRAND's dialect leaves Philox's lanes at several depths. */
 static void offsets_and_dialects_can_be_tried_again(void)
 {
-    static const draw wide = {.dist = DIST_NORMAL, .type = DTYPE_F64, .stddev = 1};
+    static const portrandLaw_t wide = {
+        .distribution = PORTRAND_DISTRIBUTION_NORMAL, .type = PORTRAND_TYPE_F64, .stddev = 1};
     script steps = opening();
     add_step(&steps, (step){"set the offset", set_offset, .n = 9001, .restarts = true});
     add_step(&steps, drawing(&wide, SHORT_CALL));
@@ -198,10 +203,10 @@ static void offsets_and_dialects_can_be_tried_again(void)
 }
 
 /* Old rocRAND has no 64-bit integers. */
-static bool is_offered(const draw *what)
+static bool is_offered(const portrandLaw_t *what)
 {
     portrandGenerator_t trial = NULL;
-    const bool lacking = what->type == DTYPE_U64 && CHECK_OK(construct(chosen, &trial)) &&
+    const bool lacking = what->type == PORTRAND_TYPE_U64 && CHECK_OK(construct(chosen, &trial)) &&
                          chosen.type >= PORTRAND_RNG_QUASI_DEFAULT &&
                          draw_from(trial, what, output.data, 1) == PORTRAND_STATUS_NOT_IMPLEMENTED;
     CHECK_OK(portrandDestroyGenerator(trial));

@@ -7,10 +7,12 @@
 #include "draw.h"
 #include "watch.h"
 
+#include <string.h>
+
 typedef struct step {
     const char *name;
     portrandStatus_t (*call)(const struct step *self);
-    const draw *what;
+    const portrandLaw_t *what;
     size_t n;
     size_t bytes;  /* that it writes to the script's output */
     bool restarts; /* so it and the steps after it restore a position that was lost */

@@ -35,8 +35,7 @@ set(library portrand)
 if(TARGET portrand_emulated)
   set(library portrand_emulated)
 endif()
-add_library(portrand_fuzz_subject STATIC subject.c ${PROJECT_SOURCE_DIR}/src/cli/draw.c)
-target_include_directories(portrand_fuzz_subject PUBLIC ${PROJECT_SOURCE_DIR}/src/cli)
+add_library(portrand_fuzz_subject STATIC subject.c)
 target_link_libraries(portrand_fuzz_subject PUBLIC portrand_check ${library})
 portrand_set_warnings(portrand_fuzz_subject)
 
@@ -45,6 +44,6 @@ add_fuzz_target(calls 150 LIBRARY portrand_fuzz_subject)
 add_fuzz_target(fills 2000 SOURCES ../keyed/support.c LIBRARY ${library})
 target_include_directories(portrand_fuzz_fills PRIVATE ../keyed)
 add_fuzz_target(names 5000)
-add_fuzz_target(options 10000 LIBRARY portrand_draw
+add_fuzz_target(options 10000 LIBRARY portrand
   SOURCES "$<FILTER:$<TARGET_OBJECTS:portrand_cli_objects>,EXCLUDE,/main\\.c>")
 target_link_options(portrand_fuzz_options PRIVATE LINKER:--wrap=exit,--wrap=quick_exit,--wrap=allocate)

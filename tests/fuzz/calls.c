@@ -158,25 +158,29 @@ static void move_twin(sequence *it)
     check_alike(saved, checkpoint_of(it->first));
 }
 
-static bool overflows(const draw *what, double mean, double stddev)
+static bool overflows(const portrandLaw_t *what, double mean, double stddev)
 {
-    const double far = what->dist == DIST_NORMAL ? fabs(mean) + 3 * stddev : exp(mean + 3 * stddev);
-    return far >= (what->type == DTYPE_F16   ? 65520
-                   : what->type == DTYPE_F32 ? 0x1p128 - 0x1p103
-                                             : INFINITY);
+    const double far = what->distribution == PORTRAND_DISTRIBUTION_NORMAL ? fabs(mean) + 3 * stddev
+                                                                          : exp(mean + 3 * stddev);
+    return far >= (what->type == PORTRAND_TYPE_F16   ? 65520
+                   : what->type == PORTRAND_TYPE_F32 ? 0x1p128 - 0x1p103
+                                                     : INFINITY);
 }
 
-static portrandStatus_t predict(const model *now, const draw *what, size_t n, bool has_room)
+static portrandStatus_t predict(const model *now, const portrandLaw_t *what, size_t n,
+                                bool has_room)
 {
-    const double mean = what->type == DTYPE_F64 ? what->mean : (float)what->mean;
-    const double stddev = what->type == DTYPE_F64 ? what->stddev : (float)what->stddev;
-    const bool normal = what->dist == DIST_NORMAL || what->dist == DIST_LOG_NORMAL;
+    const double mean = what->type == PORTRAND_TYPE_F64 ? what->mean : (float)what->mean;
+    const double stddev = what->type == PORTRAND_TYPE_F64 ? what->stddev : (float)what->stddev;
+    const bool normal = what->distribution == PORTRAND_DISTRIBUTION_NORMAL ||
+                        what->distribution == PORTRAND_DISTRIBUTION_LOG_NORMAL;
     if (!draw_fits(what, now->type)) {
         return PORTRAND_STATUS_TYPE_ERROR;
     }
     if ((normal &&
          !(isfinite(mean) && isfinite(stddev) && stddev >= 0 && !overflows(what, mean, stddev))) ||
-        (what->dist == DIST_POISSON && !(what->rate >= 0 && what->rate <= 2e9))) {
+        (what->distribution == PORTRAND_DISTRIBUTION_POISSON &&
+         !(what->rate >= 0 && what->rate <= 2e9))) {
         return PORTRAND_STATUS_OUT_OF_RANGE;
     }
     if (n == 0 || !has_room || !is_quasi(now)) {
@@ -188,20 +192,20 @@ static portrandStatus_t predict(const model *now, const draw *what, size_t n, bo
     return in_range(now->points + n / now->dimensions - 1 <= last_point(now) - now->offset);
 }
 
-static void check_range(const draw *what, bytes values, size_t n)
+static void check_range(const portrandLaw_t *what, bytes values, size_t n)
 {
     bool holds = true;
-    for (size_t i = 0; i < n && what->dist != DIST_BITS; i += 1 + i / 16) {
+    for (size_t i = 0; i < n && what->distribution != PORTRAND_DISTRIBUTION_BITS; i += 1 + i / 16) {
         const double value = element_value(what->type, values.data, i);
-        holds &= what->dist == DIST_UNIFORM ? value > 0 && value <= 1
-                 : what->dist == DIST_POISSON
+        holds &= what->distribution == PORTRAND_DISTRIBUTION_UNIFORM ? value > 0 && value <= 1
+                 : what->distribution == PORTRAND_DISTRIBUTION_POISSON
                      ? fabs(value - what->rate) <= 9 * sqrt(what->rate) + 20 * (what->rate > 0)
                      : !isnan(value);
     }
     CHECK(holds);
 }
 
-static void compare_values(sequence *it, const draw *what, size_t n)
+static void compare_values(sequence *it, const portrandLaw_t *what, size_t n)
 {
     const size_t dimensions = it->now.dimensions;
     const size_t size = dtypes[what->type].size;
@@ -223,9 +227,9 @@ static void compare_values(sequence *it, const draw *what, size_t n)
     it->values_left -= n;
 }
 
-static draw take_draw(input *from)
+static portrandLaw_t take_draw(input *from)
 {
-    draw what = TAKE_ONE_OF(from, generator_draws);
+    portrandLaw_t what = TAKE_ONE_OF(from, generator_draws);
     if (take_chance(from, 2)) {
         what.mean = take_real(from);
         what.stddev = take_real(from);
@@ -239,7 +243,7 @@ static draw take_draw(input *from)
 
 static void generate(sequence *it)
 {
-    const draw what = take_draw(it->from);
+    const portrandLaw_t what = take_draw(it->from);
     const size_t size = dtypes[what.type].size;
     size_t n = take_whole(it->from) % (it->values_left + 1);
     /* Sobol's last point, or one more. */

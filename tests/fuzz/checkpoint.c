@@ -154,7 +154,7 @@ static void go_on(input *from, subject loaded, portrandRngType_t type, bytes fil
     const bool quasi = type >= PORTRAND_RNG_QUASI_DEFAULT;
     uint64_t left = quasi ? points_left(file, type) : UINT32_MAX;
     for (int call = 0; call < 2; ++call) {
-        const draw *what = &TAKE_ONE_OF(from, generator_draws);
+        const portrandLaw_t *what = &TAKE_ONE_OF(from, generator_draws);
         size_t points = take_whole(from) % ((is_one_in(from, 31) ? 300000 : 5000) / dimensions + 2);
         points = !draw_fits(what, type) ? 0 : points < left ? points : left;
         left -= points;

@@ -68,7 +68,7 @@ static call take_call(input *from)
 /* Makes the call, and copies its values to `values` if it succeeds. */
 static portrandStatus_t make(call it, bool on_device, size_t shift, void *values)
 {
-    const size_t size = size_of_type(it.law.type);
+    const size_t size = dtypes[it.law.type].size;
     it.options.host = !on_device;
     if (it.law.distribution == PORTRAND_DISTRIBUTION_DISCRETE) {
         /* If the weights are refused, the fill refuses the null table. */
@@ -133,7 +133,7 @@ static bool fits(const call *it, double x)
 
 static void make_in_shards(input *from, const call *it, char *values)
 {
-    const size_t size = size_of_type(it->law.type);
+    const size_t size = dtypes[it->law.type].size;
     const size_t cuts[] = {0, take_below(from, it->n + 1), it->n};
     for (size_t i = 0; i < 2 * it->key_count; ++i) {
         call shard = *it;
@@ -151,7 +151,7 @@ void fuzz(input *from)
 {
     const call it = take_call(from);
     const size_t count = it.key_count * it.n;
-    const size_t size = size_of_type(it.law.type);
+    const size_t size = dtypes[it.law.type].size;
     void *expected = check_allocate(count, size);
     void *values = check_allocate(count, size);
     const portrandStatus_t status = make(it, false, 0, expected);
@@ -162,7 +162,7 @@ void fuzz(input *from)
         make_in_shards(from, &it, memset(values, 0, count * size));
         CHECK_SAME(values, expected, count, size);
         size_t fitting = 0;
-        while (fitting < count && fits(&it, value_at(it.law.type, expected, fitting))) {
+        while (fitting < count && fits(&it, element_value(it.law.type, expected, fitting))) {
             ++fitting;
         }
         CHECK_EQUAL(fitting, count);

@@ -1,5 +1,6 @@
 /* The options of portrand generate. Any arguments must end in a message and a failing exit code, or
  * in a job that makes sense and holds the numbers that were given. Nothing is run or written. */
+#include "draw.h"
 #include "input.h"
 #include "job.h"
 #include "parameters.h"
@@ -52,10 +53,15 @@ static const char *take_value(input *from, const char *option)
         "18446744073709551615", "9007199254740993", "-9223372036854775808", "1,2.5,0", "open",
         "legacy", "vendor", "cpu", "gpu", "npy", "raw", "x.npy", ""};
     /* clang-format on */
-    return strcmp(option, "--rng") == 0     ? TAKE_ONE_OF(from, rngs).name
-           : strcmp(option, "--dist") == 0  ? TAKE_ONE_OF(from, dists).name
-           : strcmp(option, "--dtype") == 0 ? TAKE_ONE_OF(from, dtypes).name
-                                            : TAKE_ONE_OF(from, others);
+    size_t laws = 0;
+    while (portrandGetLawInfo(laws)) {
+        ++laws;
+    }
+    return strcmp(option, "--rng") == 0    ? rng_at(take_below(from, rng_choices().count))->name
+           : strcmp(option, "--dist") == 0 ? portrandGetLawInfo(take_below(from, laws))->name
+           : strcmp(option, "--dtype") == 0
+               ? dtypes[1 + take_below(from, COUNT_OF(dtypes) - 1)].name
+               : TAKE_ONE_OF(from, others);
 }
 
 static char *take_argument(input *from, const char *start)
@@ -78,8 +84,11 @@ static int take_arguments(input *from, char **argv)
     int argc = 0;
     argv[argc++] = strdup("portrand");
     do {
-        const char *option = take_chance(from, 3) ? TAKE_ONE_OF(from, parameters).option
-                                                  : TAKE_ONE_OF(from, options);
+        const choices parameters = parameter_options();
+        char parameter[ROOM];
+        snprintf(parameter, sizeof parameter, "--%s",
+                 parameters.names[take_below(from, parameters.count)]);
+        const char *option = take_chance(from, 3) ? parameter : TAKE_ONE_OF(from, options);
         argv[argc++] = take_argument(from, option);
         argv[argc++] = take_argument(from, take_value(from, option));
     } while (argc + 2 < MOST_ARGUMENTS && take_below(from, 3) > 0);
@@ -107,15 +116,15 @@ static int parse(int argc, char **argv, job *asked, bool *spoke)
 
 static void check_job(const job *asked)
 {
-    const source_settings *with = &asked->settings;
+    const producer_settings *with = &asked->settings;
     CHECK(with->dimensions >= 1 && with->dimensions <= PORTRAND_MAX_DIMENSIONS &&
           with->count % with->dimensions == 0);
-    CHECK(with->dimensions == 1 || makes_points(with->rng));
+    CHECK(with->dimensions == 1 || with->rng->makes_points);
     CHECK(with->rounds == 0 || (is_keyed(with->rng) && with->rounds >= PORTRAND_MIN_ROUNDS &&
                                 with->rounds <= PORTRAND_MAX_ROUNDS));
     CHECK(draw_fits(&asked->what, with->rng->type));
     CHECK(isfinite(asked->what.mean) && isfinite(asked->what.stddev));
-    CHECK((asked->what.weight_count > 0) == (asked->what.dist == DIST_DISCRETE));
+    CHECK((with->weight_count > 0) == (asked->what.distribution == PORTRAND_DISTRIBUTION_DISCRETE));
 }
 
 /* The last option counts, so its plain digits must be the number in the job. */

@@ -35,7 +35,7 @@ bytes checkpoint_of(subject from)
     return saved;
 }
 
-bytes values_of(subject from, const draw *what, size_t n, size_t shift)
+bytes values_of(subject from, const portrandLaw_t *what, size_t n, size_t shift)
 {
     const size_t size = dtypes[what->type].size;
     const bytes values = {check_allocate(n, size), n * size};

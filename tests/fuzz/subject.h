@@ -25,7 +25,7 @@ void destroy(subject old);
 /* The caller frees the data of these two. */
 bytes checkpoint_of(subject from);
 /* The next n values, made `shift` elements past an aligned address, between guards. */
-bytes values_of(subject from, const draw *what, size_t n, size_t shift);
+bytes values_of(subject from, const portrandLaw_t *what, size_t n, size_t shift);
 
 /* It frees both. */
 void check_alike(bytes left, bytes right);

@@ -2,7 +2,7 @@
  * of its own, which must end by itself and with success. */
 #include "check.h"
 
-#include <portrand/portable/philox.h>
+#include <portrand/portable/engines/philox.h>
 #include <portrand/portrand.h>
 
 #include <dirent.h>

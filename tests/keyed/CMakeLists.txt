@@ -55,7 +55,7 @@ if(portrand_backend STREQUAL "nvidia")
 endif()
 if(PORTRAND_CUOBJDUMP OR portrand_backend STREQUAL "amd")
   portrand_add_test(keyed.entries COMMAND ${CMAKE_COMMAND} -DPORTRAND=$<TARGET_FILE:portrand_cli>
-                    -DLIBRARY=$<TARGET_FILE:portrand> -DCUOBJDUMP=${PORTRAND_CUOBJDUMP}
+                    -DLIBRARY=${portrand_kernel_file} -DCUOBJDUMP=${PORTRAND_CUOBJDUMP}
                     -P ${CMAKE_CURRENT_SOURCE_DIR}/entries.cmake)
 elseif(portrand_gpu_language)
   portrand_add_skipped_test(keyed.entries "it needs cuobjdump")

@@ -2,7 +2,7 @@
  * double arithmetic. */
 #include "support.h"
 
-#include <portrand/portable/counts.h>
+#include <portrand/portable/laws/table.h>
 
 #include <float.h>
 #include <math.h>

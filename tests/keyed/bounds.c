@@ -1,8 +1,8 @@
 /* Excluded bounds never appear, and the rarest digits are handled. */
 #include "support.h"
 
-#include <portrand/portable/integer.h>
-#include <portrand/portable/interval.h>
+#include <portrand/portable/laws/integer.h>
+#include <portrand/portable/laws/uniform.h>
 
 #include <float.h>
 #include <math.h>
@@ -12,8 +12,8 @@ static uint64_t seed = 3;
 static double narrow_value(portrand_narrow format, unsigned bits)
 {
     const uint16_t element = (uint16_t)bits;
-    return value_at(format == PORTRAND_NARROW_F16 ? PORTRAND_TYPE_F16 : PORTRAND_TYPE_BF16,
-                    &element, 0);
+    return element_value(format == PORTRAND_NARROW_F16 ? PORTRAND_TYPE_F16 : PORTRAND_TYPE_BF16,
+                         &element, 0);
 }
 
 static void conversions_of_every_narrow_float(void)
@@ -23,7 +23,7 @@ static void conversions_of_every_narrow_float(void)
         const portrand_narrow format = (portrand_narrow)(i >> 16);
         const unsigned bits = i & 0xFFFF;
         const float x = (float)narrow_value(format, bits);
-        if (bits % 0x8000 == 0x7FFF || isinf(narrow_value(format, bits + 1))) {
+        if (!isfinite(x) || !isfinite(narrow_value(format, bits + 1))) {
             continue;
         }
         const float outer = (float)narrow_value(format, bits + 1);
@@ -56,7 +56,7 @@ static double number_at(portrandDataType_t type, int64_t place)
     const double size = type == PORTRAND_TYPE_F64 ? portrand_f64_from_bits(wide)
                         : type == PORTRAND_TYPE_F32
                             ? portrand_f32_from_bits((uint32_t)wide)
-                            : value_at(type, &(uint16_t){(uint16_t)wide}, 0);
+                            : element_value(type, &(uint16_t){(uint16_t)wide}, 0);
     return place < 0 ? -size : size;
 }
 

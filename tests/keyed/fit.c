@@ -88,7 +88,7 @@ static void integers(void)
         double *values = sample(laws[i], n);
         CHECK_FITS(fit_edges(values, edges, 2, uniform_law(least, least + 3 * third)));
         /* Scaling one word, with no more digits, favours multiples of 3 in a range of 3 * 2^30. */
-        if (size_of_type(laws[i].type) == 4) {
+        if (dtypes[laws[i].type].size == 4) {
             uint64_t residues[3] = {0};
             for (size_t j = 0; j < n; ++j) {
                 ++residues[(uint64_t)(values[j] - least) % 3];

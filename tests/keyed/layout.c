@@ -1,7 +1,7 @@
 /* The bit layout of docs/keys.md, against a model built on Random123. */
 #include "support.h"
 
-#include <portrand/portable/source.h>
+#include <portrand/portable/states/source.h>
 
 static const portrandKey_t key = {0x0123456789ABCDEF, 0xFEDCBA9876543210};
 
@@ -34,7 +34,7 @@ static void bits_are_the_words_of_the_state(void)
 
 #ifdef HAVE_RANDOM123
 #include <Random123/philox.h>
-#include <portrand/portable/counts.h>
+#include <portrand/portable/laws/table.h>
 
 #include <math.h>
 
@@ -83,7 +83,7 @@ static void blocks_at_every_round_count(void)
                 expected[i] = block_of(key, 0, firsts[f] + i, rounds);
             }
             for (portrandDataType_t type = PORTRAND_TYPE_U8; type <= PORTRAND_TYPE_U64; ++type) {
-                const size_t each = sizeof(block) / size_of_type(type);
+                const size_t each = sizeof(block) / dtypes[type].size;
                 memset(actual, 0, sizeof actual);
                 fill(portrandFromKey(key), portrandBitsLaw(type), actual, firsts[f] * each,
                      BLOCKS * each, rounds);

@@ -83,7 +83,7 @@ static void run(const call *it, const buffer *output)
 /* The reference starts earlier, so that its tiles and blocks are cut elsewhere. */
 static bool compare(const call *it, const buffer *output, size_t row, size_t column, size_t n)
 {
-    const size_t size = size_of_type(it->law.type);
+    const size_t size = dtypes[it->law.type].size;
     const uint64_t first = it->first + column;
     const size_t lead = first % 16;
     const int rounds = it->options.rounds ? (int)it->options.rounds : PORTRAND_PHILOX_ROUNDS;
@@ -106,7 +106,7 @@ static bool compare(const call *it, const buffer *output, size_t row, size_t col
 
 static void check_call(const call *it)
 {
-    const size_t bytes = it->rows * it->n * size_of_type(it->law.type);
+    const size_t bytes = it->rows * it->n * dtypes[it->law.type].size;
     buffer output = buffer_create(bytes, it->shift, on_device);
     run(it, &output);
     buffer copy = buffer_create(bytes, 0, false);
@@ -146,7 +146,7 @@ static void random_calls(void)
             it.rows = random_size(most_bits < 14 ? most_bits : 14);
             it.n = below(2) ? 1 + it.n / it.rows : 1 + below(5);
         }
-        const size_t size = size_of_type(it.law.type);
+        const size_t size = dtypes[it.law.type].size;
         it.first = random_first(it.n);
         it.shift = below(2) ? it.first * size % 16 : below(16) * (size < 8 ? size : 8);
         if (below(3) == 0) {
@@ -166,9 +166,9 @@ static void long_calls(void)
         const bool is_normal = it.law.distribution == PORTRAND_DISTRIBUTION_NORMAL;
         const bool unrolls_most = is_normal && it.law.type == PORTRAND_TYPE_F32;
         if (most_bits > 20 || (unrolls_most && it.origin == PORTRAND_FROM_KEY)) {
-            it.n = ((size_t)33 << 20) / size_of_type(it.law.type) + below(1000);
+            it.n = ((size_t)33 << 20) / dtypes[it.law.type].size + below(1000);
             it.first = below(100);
-            it.shift = it.first * size_of_type(it.law.type) % 16;
+            it.shift = it.first * dtypes[it.law.type].size % 16;
             check_call(&it);
         }
     }
@@ -179,7 +179,7 @@ static void check_huge(call it)
     enum {
         WINDOW = 2000
     };
-    buffer output = buffer_create_uncleared(it.rows * it.n * size_of_type(it.law.type), 0, true);
+    buffer output = buffer_create_uncleared(it.rows * it.n * dtypes[it.law.type].size, 0, true);
     if (!output.data) {
         check_skip("the device has too little memory");
         return;

@@ -4,52 +4,6 @@
 
 const portrandKeyOptions_t on_host = {.host = 1};
 
-size_t size_of_type(portrandDataType_t type)
-{
-    /* PORTRAND_TYPE_F32 and the like end with their bits. */
-    const char *bits = strpbrk(portrandGetDataTypeName(type), "0123456789");
-    return bits ? strtoul(bits, NULL, 10) / 8 : sizeof(portrandKey_t);
-}
-
-static double narrow_value(unsigned bits, int fraction_bits)
-{
-    const int top = 0x7FFF >> fraction_bits;
-    const int exponent = (int)(bits >> fraction_bits) & top;
-    const double fraction = ldexp(bits & ((1u << fraction_bits) - 1), -fraction_bits);
-    const double size = exponent == top ? INFINITY
-                        : exponent == 0 ? ldexp(fraction, 1 - top / 2)
-                                        : ldexp(1 + fraction, exponent - top / 2);
-    return bits >> 15 ? -size : size;
-}
-
-double value_at(portrandDataType_t type, const void *array, size_t i)
-{
-    switch (type) {
-    case PORTRAND_TYPE_U8:
-        return ((const uint8_t *)array)[i];
-    case PORTRAND_TYPE_U16:
-        return ((const uint16_t *)array)[i];
-    case PORTRAND_TYPE_U32:
-        return ((const uint32_t *)array)[i];
-    case PORTRAND_TYPE_U64:
-        return (double)((const uint64_t *)array)[i];
-    case PORTRAND_TYPE_I32:
-        return ((const int32_t *)array)[i];
-    case PORTRAND_TYPE_I64:
-        return (double)((const int64_t *)array)[i];
-    case PORTRAND_TYPE_F16:
-    case PORTRAND_TYPE_BF16:
-        return narrow_value(((const uint16_t *)array)[i], type == PORTRAND_TYPE_F16 ? 10 : 7);
-    case PORTRAND_TYPE_F32:
-        return ((const float *)array)[i];
-    case PORTRAND_TYPE_F64:
-        return ((const double *)array)[i];
-    case PORTRAND_TYPE_KEY:
-        break;
-    }
-    return NAN;
-}
-
 static double between(double low, double high, uint64_t *seed)
 {
     return low + (high - low) * ldexp((double)(check_random(seed) >> 11), -53);
@@ -64,7 +18,7 @@ portrandLaw_t random_law(const portrandKernel_t *kernel, portrandDiscreteDistrib
     made.low = size * between(-2, 1, seed);
     made.high = made.low + size * between(0.5, 3, seed);
 
-    const unsigned bits = size_of_type(made.type) == 8 ? 64 : 32;
+    const unsigned bits = dtypes[made.type].size == 8 ? 64 : 32;
     const uint64_t all = UINT64_MAX >> (64 - bits);
     const unsigned narrowing = check_random(seed) % 2 ? 0 : (unsigned)(check_random(seed) % bits);
     const uint64_t span = (check_random(seed) & all) >> narrowing;
@@ -87,11 +41,11 @@ portrandLaw_t random_law(const portrandKernel_t *kernel, portrandDiscreteDistrib
 double *sample(portrandLaw_t what, size_t n)
 {
     static unsigned long long seed;
-    void *elements = check_allocate(n, size_of_type(what.type));
+    void *elements = check_allocate(n, dtypes[what.type].size);
     double *values = check_allocate(n, sizeof *values);
     CHECK_OK(portrandKeyFill(portrandFromKey(portrandKey(++seed)), what, elements, 0, n, &on_host));
     for (size_t i = 0; i < n; ++i) {
-        values[i] = value_at(what.type, elements, i);
+        values[i] = element_value(what.type, elements, i);
     }
     free(elements);
     return values;

@@ -2,24 +2,19 @@
 #ifndef PORTRAND_TESTS_KEYED_SUPPORT_H
 #define PORTRAND_TESTS_KEYED_SUPPORT_H
 
+#include "elements.h"
 #include "statistics.h"
 
 #include <portrand/portrand_key.h>
 
 #include <stdlib.h>
-
-#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+#include <string.h>
 
 #ifdef __cplusplus
 extern "C" {
 #endif
 
 extern const portrandKeyOptions_t on_host;
-
-size_t size_of_type(portrandDataType_t type);
-
-/* An element as a number, decoded without the library. Only 64-bit integers are rounded. */
-double value_at(portrandDataType_t type, const void *array, size_t i);
 
 /* A law of this variant. Its parameters are random, and reach each method of the sampler. */
 portrandLaw_t random_law(const portrandKernel_t *kernel, portrandDiscreteDistribution_t table,

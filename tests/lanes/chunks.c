@@ -3,7 +3,7 @@
 #include "portable/lane_chunks.h"
 
 /* The planner keeps its tables wherever the generator computes; here that is the host. */
-static const rng generator = {.on_gpu = false};
+static const rng generator = {.backend = &cpu_backend};
 
 static bool check_jump(const chunked_job *work, uint32_t chunk)
 {
@@ -11,8 +11,8 @@ static bool check_jump(const chunked_job *work, uint32_t chunk)
     const uint64_t steps = (uint64_t)chunk * work->chunk_rows * words_per_visit(how);
     lane jumped = {.word = {1, 2, 3, 4, 5, 6}};
     lane skipped = jumped;
-    jump_lane(how.source, &jumped, &work->jumps[chunk - 1]);
-    if (how.source == MRG_OUTPUTS) {
+    jump_lane(work->job.type, &jumped, &work->jumps[chunk - 1]);
+    if (work->job.type == PORTRAND_RNG_PSEUDO_MRG32K3A) {
         portrand_mrg32k3a_skip(&skipped.mrg32k3a, steps);
     } else {
         portrand_xorwow_skip(&skipped.xorwow, steps);
@@ -31,16 +31,18 @@ static bool check_plan(const chunked_job *work)
            CHECK(job->visits - work->head - work->whole_rows * job->lanes.count <
                  job->lanes.count) &&
            CHECK(last_rows >= 1 && last_rows <= work->chunk_rows) &&
-           CHECK_EQUAL(work->chunk_rows % UNROLLED_ROWS(job->fill.recipe.source), 0) &&
+           CHECK_EQUAL(work->chunk_rows % traits_of(job->type).unrolled_rows, 0) &&
            (work->chunks == 1 || (check_jump(work, 1) && check_jump(work, work->chunks - 1)));
 }
 
-static void check_plans(word_source source, uint32_t lanes, unsigned multiprocessors)
+static void check_plans(portrandRngType_t type, uint32_t lanes, unsigned multiprocessors)
 {
     chunk_planner planner = {.multiprocessors = multiprocessors};
     CHECK_OK(buffer_reserve(&planner.jumps, &generator, JUMP_TABLES_BYTES));
-    const recipe recipes[] = {
-        {source, BITS, U8}, {source, UNIFORM, F32}, {source, NORMAL, F32}, {source, NORMAL, F64}};
+    const recipe recipes[] = {{format_of(type), VARIANT(BITS, U8)},
+                              {format_of(type), VARIANT(UNIFORM, F32)},
+                              {format_of(type), VARIANT(NORMAL, F32)},
+                              {format_of(type), VARIANT(NORMAL, F64)}};
     uint64_t random = multiprocessors;
     bool held = true;
     for (int call = 0; call < 600 && held; ++call) {
@@ -48,6 +50,7 @@ static void check_plans(word_source source, uint32_t lanes, unsigned multiproces
         const uint64_t shift = 26 + check_random(&random) % 26;
         chunked_job work = {
             .job = {.fill = {.recipe = how, .output = (void *)(check_random(&random) % 32 * 8)},
+                    .type = type,
                     .lanes = {NULL, lanes},
                     .skipped = (uint32_t)call % values_per_visit(how),
                     .visits = (size_t)(check_random(&random) >> shift)}};
@@ -63,9 +66,9 @@ static void chunks_cover_the_rows_and_jumps_reach_them(void)
 {
     const unsigned multiprocessors[] = {1, 20, 132, 2000};
     for (int i = 0; i < PORTRAND_COUNT(multiprocessors); ++i) {
-        check_plans(PAIRED_WORDS, FEW_LANES, multiprocessors[i]);
-        check_plans(MRG_OUTPUTS, FEW_LANES, multiprocessors[i]);
-        check_plans(MRG_OUTPUTS, MANY_LANES, multiprocessors[i]);
+        check_plans(PORTRAND_RNG_PSEUDO_XORWOW, 4096, multiprocessors[i]);
+        check_plans(PORTRAND_RNG_PSEUDO_MRG32K3A, 4096, multiprocessors[i]);
+        check_plans(PORTRAND_RNG_PSEUDO_MRG32K3A, 81920, multiprocessors[i]);
     }
 }
 

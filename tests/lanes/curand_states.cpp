@@ -2,8 +2,8 @@
 #include "../device/nvidia/direct.h"
 #include "check.h"
 
-#include <portrand/portable/mrg32k3a_jump.h>
-#include <portrand/portable/xorwow_jump.h>
+#include <portrand/portable/engines/mrg32k3a_jump.h>
+#include <portrand/portable/engines/xorwow_jump.h>
 
 namespace
 {

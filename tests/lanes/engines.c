@@ -1,8 +1,8 @@
 /* The inline XORWOW and MRG32k3a, against cuRAND's first values, plain arithmetic and stepping. */
 #include "check.h"
 
-#include <portrand/portable/mrg32k3a_jump.h>
-#include <portrand/portable/xorwow_jump.h>
+#include <portrand/portable/engines/mrg32k3a_jump.h>
+#include <portrand/portable/engines/xorwow_jump.h>
 
 static const uint64_t m1 = 4294967087u;
 static const uint64_t m2 = 4294944443u;

@@ -5,9 +5,9 @@
 #include "draw.h"
 #include "generators.h"
 
-#include <portrand/portable/exp.h>
-#include <portrand/portable/mrg32k3a_jump.h>
-#include <portrand/portable/xorwow_jump.h>
+#include <portrand/portable/engines/mrg32k3a_jump.h>
+#include <portrand/portable/engines/xorwow_jump.h>
+#include <portrand/portable/math/exp.h>
 
 #include <stdlib.h>
 #include <string.h>
@@ -25,16 +25,31 @@ static const stream streams[] = {
     {PORTRAND_RNG_PSEUDO_MRG32K3A, PORTRAND_ORDERING_PSEUDO_DEFAULT, 81920},
 };
 
-static const draw draws[] = {
-    {.dist = DIST_BITS, .type = DTYPE_U32},
-    {.dist = DIST_BITS, .type = DTYPE_U8},
-    {.dist = DIST_UNIFORM, .type = DTYPE_F32},
-    {.dist = DIST_UNIFORM, .type = DTYPE_F64},
-    {.dist = DIST_NORMAL, .type = DTYPE_F16, .mean = 1, .stddev = 2},
-    {.dist = DIST_NORMAL, .type = DTYPE_F32, .mean = -3, .stddev = 5},
-    {.dist = DIST_NORMAL, .type = DTYPE_F64, .mean = 7, .stddev = 3},
-    {.dist = DIST_LOG_NORMAL, .type = DTYPE_F32, .mean = 2, .stddev = 0.5},
-    {.dist = DIST_LOG_NORMAL, .type = DTYPE_F64, .mean = -1, .stddev = 0.25},
+static const portrandLaw_t draws[] = {
+    {.distribution = PORTRAND_DISTRIBUTION_BITS, .type = PORTRAND_TYPE_U32},
+    {.distribution = PORTRAND_DISTRIBUTION_BITS, .type = PORTRAND_TYPE_U8},
+    {.distribution = PORTRAND_DISTRIBUTION_UNIFORM, .type = PORTRAND_TYPE_F32},
+    {.distribution = PORTRAND_DISTRIBUTION_UNIFORM, .type = PORTRAND_TYPE_F64},
+    {.distribution = PORTRAND_DISTRIBUTION_NORMAL,
+     .type = PORTRAND_TYPE_F16,
+     .mean = 1,
+     .stddev = 2},
+    {.distribution = PORTRAND_DISTRIBUTION_NORMAL,
+     .type = PORTRAND_TYPE_F32,
+     .mean = -3,
+     .stddev = 5},
+    {.distribution = PORTRAND_DISTRIBUTION_NORMAL,
+     .type = PORTRAND_TYPE_F64,
+     .mean = 7,
+     .stddev = 3},
+    {.distribution = PORTRAND_DISTRIBUTION_LOG_NORMAL,
+     .type = PORTRAND_TYPE_F32,
+     .mean = 2,
+     .stddev = 0.5},
+    {.distribution = PORTRAND_DISTRIBUTION_LOG_NORMAL,
+     .type = PORTRAND_TYPE_F64,
+     .mean = -1,
+     .stddev = 0.25},
 };
 
 static bool on_device;
@@ -112,10 +127,10 @@ static double standard_normal(size_t size)
     return pair.x;
 }
 
-static uint64_t next_uniform_bits(dtype type)
+static uint64_t next_uniform_bits(portrandDataType_t type)
 {
-    const uint32_t *w = visit(type == DTYPE_F64 && !model.is_mrg ? 2 : 1);
-    if (type == DTYPE_F32) {
+    const uint32_t *w = visit(type == PORTRAND_TYPE_F64 && !model.is_mrg ? 2 : 1);
+    if (type == PORTRAND_TYPE_F32) {
         return portrand_bits_of_f32(model.is_mrg ? portrand_mrg32k3a_unit_f32(w[0])
                                                  : portrand_unit_f32(w[0]));
     }
@@ -123,31 +138,34 @@ static uint64_t next_uniform_bits(dtype type)
                                              : portrand_unit_f64(portrand_join_53(w[0], w[1])));
 }
 
-static uint64_t next_bits(const draw *what)
+static uint64_t next_bits(const portrandLaw_t *what)
 {
-    if (what->dist == DIST_BITS) {
+    if (what->distribution == PORTRAND_DISTRIBUTION_BITS) {
         const uint32_t word = model.is_mrg ? portrand_mrg32k3a_word(*visit(1)) : *visit(1);
-        return what->type == DTYPE_U8 ? word >> 24 : word;
+        return what->type == PORTRAND_TYPE_U8 ? word >> 24 : word;
     }
-    if (what->dist == DIST_UNIFORM) {
+    if (what->distribution == PORTRAND_DISTRIBUTION_UNIFORM) {
         return next_uniform_bits(what->type);
     }
-    if (what->type == DTYPE_F64) {
+    if (what->type == PORTRAND_TYPE_F64) {
         const double x =
             portrand_fma_f64(standard_normal(sizeof(double)), what->stddev, what->mean);
-        return portrand_bits_of_f64(what->dist == DIST_NORMAL ? x : portrand_exp_f64(x));
+        return portrand_bits_of_f64(
+            what->distribution == PORTRAND_DISTRIBUTION_NORMAL ? x : portrand_exp_f64(x));
     }
     const float x = portrand_fma_f32((float)standard_normal(sizeof(float)), (float)what->stddev,
                                      (float)what->mean);
-    const float value = what->dist == DIST_NORMAL ? x : portrand_exp_f32(x);
-    return what->type == DTYPE_F16 ? portrand_f16_from_f32(value) : portrand_bits_of_f32(value);
+    const float value =
+        what->distribution == PORTRAND_DISTRIBUTION_NORMAL ? x : portrand_exp_f32(x);
+    return what->type == PORTRAND_TYPE_F16 ? portrand_f16_from_f32(value)
+                                           : portrand_bits_of_f32(value);
 }
 
-static void check_call(const draw *what, size_t n, size_t shift)
+static void check_call(const portrandLaw_t *what, size_t n, size_t shift)
 {
     check_context("%s of %zu lanes, cursor %zu: %zu of %s %s, shifted by %zu",
                   model.is_mrg ? "MRG32k3a" : "XORWOW", model.lanes, model.cursor, n,
-                  dists[what->dist].name, dtypes[what->type].name, shift);
+                  law_name(what->distribution), dtypes[what->type].name, shift);
     const size_t size = dtypes[what->type].size;
     buffer output = buffer_create(n * size, shift * size, on_device);
     void *values = check_allocate(n, size);

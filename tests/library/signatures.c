@@ -1,5 +1,6 @@
 /* The type of every C function that has been released, inline ones too (docs/compatibility.md).
  * Compiling is the test. Rows may be added, but never changed. */
+#include <portrand/portrand_info.h>
 #include <portrand/portrand_key.h>
 #include <portrand/portrand_mtgp32_host.h>
 #include <portrand/portrand_runtime.h>
@@ -20,6 +21,8 @@ CALL(portrandSetGeneratorOffset, portrandGenerator_t, unsigned long long);
 CALL(portrandSetGeneratorOrdering, portrandGenerator_t, portrandOrdering_t);
 CALL(portrandSetQuasiRandomGeneratorDimensions, portrandGenerator_t, unsigned int);
 CALL(portrandGenerateSeeds, portrandGenerator_t);
+CALL(portrandGeneratorFill, portrandGenerator_t, const portrandLaw_t *, void *, size_t);
+FUNCTION(const char *, portrandGetBackendReport, void);
 CALL(portrandGetGeneratorType, portrandGenerator_t, portrandRngType_t *);
 CALL(portrandGetGeneratorProvider, portrandGenerator_t, portrandProvider_t *);
 CALL(portrandSetGeneratorDialect, portrandGenerator_t, portrandDialect_t);
@@ -209,3 +212,9 @@ FUNCTION(int, portrand_draw_bernoulli, portrand_source, double);
 FUNCTION(portrand_u32, portrand_draw_binomial, portrand_source, portrand_u32, double);
 FUNCTION(portrand_u16, portrand_f16_from_f32, float);
 FUNCTION(portrand_u16, portrand_bf16_from_f32, float);
+FUNCTION(portrandKey_t, portrandKeyFoldIn, portrandKey_t, unsigned long long);
+FUNCTION(portrandKey_t, portrandKeyAtCounter, portrandKey_t, unsigned long long);
+
+/* portrand_info.h */
+FUNCTION(const portrandLawInfo_t *, portrandGetLawInfo, size_t);
+FUNCTION(const portrandRngInfo_t *, portrandGetRngInfo, size_t);

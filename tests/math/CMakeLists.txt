@@ -21,9 +21,9 @@ add_math_program(sqrt)
 
 if(portrand_backend STREQUAL "cpu")
   portrand_add_tool_test(math.coefficients make_coefficients.py NEEDS mpmath
-    ARGUMENTS --check ${PROJECT_SOURCE_DIR}/include/portrand/portable/coefficients.h)
+    ARGUMENTS --check ${PROJECT_SOURCE_DIR}/include/portrand/portable/math/coefficients.h)
   portrand_add_tool_test(math.quantile_nodes make_quantile_nodes.py NEEDS mpmath
-    ARGUMENTS --check ${PROJECT_SOURCE_DIR}/include/portrand/portable/quantile_nodes.h)
+    ARGUMENTS --check ${PROJECT_SOURCE_DIR}/include/portrand/portable/math/quantile_nodes.h)
 endif()
 
 find_library(PORTRAND_MPFR_LIBRARY mpfr)

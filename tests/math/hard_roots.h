@@ -2,7 +2,7 @@
 #ifndef PORTRAND_TESTS_HARD_ROOTS_H
 #define PORTRAND_TESTS_HARD_ROOTS_H
 
-#include <portrand/portable/exact.h>
+#include <portrand/portable/math/exact.h>
 
 /* An odd m of 54 bits lies halfway between two doubles. If m^2 is a small k modulo 2^54 or 2^55,
  * m^2 - k is a double whose root is all but m. Such an m is found a bit at a time. */

@@ -1,7 +1,7 @@
 /* The conversions to halves and bfloat16, against a table of all their values. */
 #include "sweep.h"
 
-#include <portrand/portable/interval.h>
+#include <portrand/portable/laws/uniform.h>
 
 #include <math.h>
 

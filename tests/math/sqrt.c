@@ -3,7 +3,7 @@
 #include "check.h"
 #include "hard_roots.h"
 
-#include <portrand/portable/sqrt.h>
+#include <portrand/portable/math/sqrt.h>
 
 #include <math.h>
 

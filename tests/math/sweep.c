@@ -1,6 +1,6 @@
 #include "sweep.h"
 
-#include <portrand/portable/exact.h>
+#include <portrand/portable/math/exact.h>
 
 #include <float.h>
 #include <inttypes.h>

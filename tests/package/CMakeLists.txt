@@ -10,7 +10,7 @@ portrand_set_warnings(portrand_outside_sources)
 set(settings "")
 foreach(name PROJECT_SOURCE_DIR PROJECT_BINARY_DIR PROJECT_VERSION
         CPACK_PACKAGE_NAME PORTRAND_VENDOR
-        portrand_backend BUILD_SHARED_LIBS CMAKE_GENERATOR CMAKE_C_COMPILER
+        portrand_backend portrand_backends BUILD_SHARED_LIBS CMAKE_GENERATOR CMAKE_C_COMPILER
         CMAKE_C_FLAGS CMAKE_CUDA_COMPILER CMAKE_READELF CMAKE_INSTALL_BINDIR CMAKE_INSTALL_LIBDIR
         CMAKE_INSTALL_INCLUDEDIR CMAKE_INSTALL_DATAROOTDIR CMAKE_CUDA_COMPILER_VERSION
         CMAKE_HIP_COMPILER CMAKE_HIP_COMPILER_VERSION CMAKE_HIP_COMPILER_ROCM_ROOT CMAKE_HIP_FLAGS
@@ -60,6 +60,6 @@ endfunction()
 if(portrand_gpu_language)
   add_toolkit_test(architectures)
 endif()
-if(portrand_has_vendor AND PORTRAND_HIP_INCLUDE_DIR STREQUAL "/usr/include")
+if(portrand_vendor AND PORTRAND_HIP_INCLUDE_DIR STREQUAL "/usr/include")
   add_toolkit_test(one-rocm)
 endif()

@@ -2,6 +2,7 @@
 cmake_minimum_required(VERSION 3.25)
 
 include(${CMAKE_CURRENT_BINARY_DIR}/settings.cmake)
+list(JOIN portrand_backends , backends)
 set(work ${CMAKE_CURRENT_BINARY_DIR}/${WAY})
 set(prefix "${work}/moved prefix")
 file(REMOVE_RECURSE ${work})
@@ -46,12 +47,16 @@ endfunction()
 
 function(use_prefix)
   configure_project(-DCMAKE_PREFIX_PATH=${prefix} -DVERSION=${PROJECT_VERSION}
-                    -DBACKEND=${portrand_backend})
+                    -DBACKEND=${backends})
   build_and_test_project()
   expect("backend +${portrand_backend}" ${prefix}/${CMAKE_INSTALL_BINDIR}/portrand info)
   if(BUILD_SHARED_LIBS)
     expect("soname: .libportrand.so.1]"
            ${CMAKE_READELF} -d ${prefix}/${CMAKE_INSTALL_LIBDIR}/libportrand.so)
+    run(${CMAKE_READELF} -d ${prefix}/${CMAKE_INSTALL_LIBDIR}/libportrand.so)
+    if(output MATCHES "NEEDED[^\n]*(cuda|rand|hip|hsa)")
+      message(FATAL_ERROR "The library needs a vendor's")
+    endif()
   endif()
 
   file(GLOB_RECURSE notices ${PROJECT_SOURCE_DIR}/src/*LICENSE*)
@@ -88,7 +93,7 @@ if(WAY STREQUAL "install")
 elseif(WAY STREQUAL "drop-in")
   install_and_move()
   configure_project(-DCMAKE_PREFIX_PATH=${prefix} -DVERSION=${PROJECT_VERSION} -DDROP_IN=ON
-                    -DBACKEND=${portrand_backend} -DCMAKE_CUDA_COMPILER=${CMAKE_CUDA_COMPILER}
+                    -DBACKEND=${backends} -DCMAKE_CUDA_COMPILER=${CMAKE_CUDA_COMPILER}
                     --no-warn-unused-cli)
   build_and_test_project()
 

@@ -10,8 +10,14 @@
 static portrandRngType_t type;
 static setup settings;
 
-static const draw normal_f32 = {.dist = DIST_NORMAL, .type = DTYPE_F32, .mean = 1, .stddev = 2};
-static const draw normal_f64 = {.dist = DIST_NORMAL, .type = DTYPE_F64, .mean = 1, .stddev = 2};
+static const portrandLaw_t normal_f32 = {.distribution = PORTRAND_DISTRIBUTION_NORMAL,
+                                         .type = PORTRAND_TYPE_F32,
+                                         .mean = 1,
+                                         .stddev = 2};
+static const portrandLaw_t normal_f64 = {.distribution = PORTRAND_DISTRIBUTION_NORMAL,
+                                         .type = PORTRAND_TYPE_F64,
+                                         .mean = 1,
+                                         .stddev = 2};
 
 enum {
     SAMPLE = 3 * 50001 /* odd, and whole points */
@@ -35,7 +41,7 @@ static subject blank(bool on_device)
     return made;
 }
 
-static bytes next_values(subject from, const draw *what)
+static bytes next_values(subject from, const portrandLaw_t *what)
 {
     const size_t size = SAMPLE * dtypes[what->type].size;
     const bytes values = {check_allocate(size, 1), size};
@@ -55,7 +61,7 @@ static void check_equal_bytes(bytes left, bytes right)
     free(right.data);
 }
 
-static void check_go_on_alike(subject left, subject right, const draw *what)
+static void check_go_on_alike(subject left, subject right, const portrandLaw_t *what)
 {
     check_equal_bytes(next_values(left, what), next_values(right, what));
 }
@@ -113,7 +119,8 @@ static void checkpoints_move_between_host_and_device(void)
     const subject device = blank(true);
     const subject back = blank(false);
     load(device, save(host));
-    const draw *const order[] = {&normal_f64, &normal_f32, &generator_draws[4], &normal_f32};
+    const portrandLaw_t *const order[] = {&normal_f64, &normal_f32, &generator_draws[4],
+                                          &normal_f32};
     for (size_t i = 0; i < COUNT_OF(order); ++i) {
         check_go_on_alike(device, host, order[i]);
         check_equal_bytes(save(device), save(host));

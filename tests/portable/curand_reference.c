@@ -17,7 +17,7 @@ static struct {
     uint64_t offset;
     size_t slot;
     unsigned used_words;
-    draw last; /* call, in cuRAND's terms */
+    portrandLaw_t last; /* call, in cuRAND's terms */
     /* XORWOW and MRG32k3a: the unused half of a pair, which is of the last call's type. */
     bool has_spare;
     double spare;
@@ -53,9 +53,9 @@ static bool change(const setup *with)
 }
 
 /* The words of its lane that value `slot` of a Philox call comes from. */
-static unsigned words_of(const draw *what, size_t slot)
+static unsigned words_of(const portrandLaw_t *what, size_t slot)
 {
-    const size_t values = what->dist == DIST_NORMAL ? 2 : 1;
+    const size_t values = what->distribution == PORTRAND_DISTRIBUTION_NORMAL ? 2 : 1;
     const size_t words = values * dtypes[what->type].size / 4;
     return ((1u << words) - 1) << slot / values * words;
 }
@@ -66,18 +66,23 @@ static void stop(void)
 }
 
 /* The call that takes the same words and shows them: raw words, uniforms or standard normals. */
-static draw counterpart(const draw *what)
+static portrandLaw_t counterpart(const portrandLaw_t *what)
 {
     const bool wide = curand.type == PORTRAND_RNG_QUASI_SOBOL64;
-    if (what->dist == DIST_BITS || what->dist == DIST_POISSON) {
-        return (draw){.dist = DIST_BITS, .type = wide ? DTYPE_U64 : DTYPE_U32};
+    if (what->distribution == PORTRAND_DISTRIBUTION_BITS ||
+        what->distribution == PORTRAND_DISTRIBUTION_POISSON) {
+        return (portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_BITS,
+                               .type = wide ? PORTRAND_TYPE_U64 : PORTRAND_TYPE_U32};
     }
-    return (draw){.dist = what->dist == DIST_UNIFORM ? DIST_UNIFORM : DIST_NORMAL,
-                  .type = what->type == DTYPE_F64 ? DTYPE_F64 : DTYPE_F32,
-                  .stddev = 1};
+    return (portrandLaw_t){.distribution = what->distribution == PORTRAND_DISTRIBUTION_UNIFORM
+                                               ? PORTRAND_DISTRIBUTION_UNIFORM
+                                               : PORTRAND_DISTRIBUTION_NORMAL,
+                           .type = what->type == PORTRAND_TYPE_F64 ? PORTRAND_TYPE_F64
+                                                                   : PORTRAND_TYPE_F32,
+                           .stddev = 1};
 }
 
-static buffer generate(const draw *what, size_t n)
+static buffer generate(const portrandLaw_t *what, size_t n)
 {
     const size_t size = dtypes[what->type].size;
     /* cuRAND's pseudo-random generators are not all right past 2^32 values a call. */
@@ -99,10 +104,12 @@ static buffer generate(const draw *what, size_t n)
 
 /* The second value of a pair rightly comes from the words of the first. A call of floats leaves the
  * lane's second block for the next row. */
-static void finish_lane_before_reuse(const draw *next)
+static void finish_lane_before_reuse(const portrandLaw_t *next)
 {
-    const bool goes_on = next->type == curand.last.type && next->dist == curand.last.dist;
-    const unsigned taken = words_of(next, curand.slot) | (next->type == DTYPE_F64 ? 0 : 0xF0);
+    const bool goes_on =
+        next->type == curand.last.type && next->distribution == curand.last.distribution;
+    const unsigned taken =
+        words_of(next, curand.slot) | (next->type == PORTRAND_TYPE_F64 ? 0 : 0xF0);
     if (!goes_on && (curand.used_words & taken) != 0) {
         buffer unused = generate(&curand.last, 4 - curand.slot);
         buffer_destroy(&unused);
@@ -110,39 +117,42 @@ static void finish_lane_before_reuse(const draw *next)
     }
 }
 
-static bool normal_agrees(const draw *what, double actual, double z)
+static bool normal_agrees(const portrandLaw_t *what, double actual, double z)
 {
-    const double tolerance = what->type == DTYPE_F64 ? 1e-13 : 1e-5;
-    const double rounding = what->type == DTYPE_F16 ? 0x1p-11 : tolerance / 50;
-    const double least = what->type == DTYPE_F16 ? 0x1p-25 : 0;
+    const double tolerance = what->type == PORTRAND_TYPE_F64 ? 1e-13 : 1e-5;
+    const double rounding = what->type == PORTRAND_TYPE_F16 ? 0x1p-11 : tolerance / 50;
+    const double least = what->type == PORTRAND_TYPE_F16 ? 0x1p-25 : 0;
     const double normal = what->mean + what->stddev * z;
-    const double expected = what->dist == DIST_NORMAL ? normal : exp(normal);
-    const double slope = what->dist == DIST_NORMAL ? what->stddev : what->stddev * expected;
+    const double expected =
+        what->distribution == PORTRAND_DISTRIBUTION_NORMAL ? normal : exp(normal);
+    const double slope =
+        what->distribution == PORTRAND_DISTRIBUTION_NORMAL ? what->stddev : what->stddev * expected;
     return fabs(actual - expected) <= tolerance * slope + rounding * fabs(expected) + least;
 }
 
 /* Poisson values are our own; poisson.c tests them. Here they only move the position. */
-static bool agrees(const draw *what, const void *actual, size_t i, dtype type, const void *source,
-                   size_t j)
+static bool agrees(const portrandLaw_t *what, const void *actual, size_t i, portrandDataType_t type,
+                   const void *source, size_t j)
 {
     const unsigned long long bits = element_bits(what->type, actual, i);
     const double value = element_value(what->type, actual, i);
     const double theirs = element_value(type, source, j);
-    if (what->dist == DIST_BITS) {
+    if (what->distribution == PORTRAND_DISTRIBUTION_BITS) {
         return bits ==
                element_bits(type, source, j) >> 8 * (dtypes[type].size - dtypes[what->type].size);
     }
-    if (what->dist == DIST_UNIFORM) {
-        return what->type == DTYPE_F16
+    if (what->distribution == PORTRAND_DISTRIBUTION_UNIFORM) {
+        return what->type == PORTRAND_TYPE_F16
                    ? value > 0 && fabs(value - theirs) <= fmax(theirs * 0x1p-11, 0x1p-24)
                    : bits == element_bits(type, source, j);
     }
-    return what->dist == DIST_POISSON || normal_agrees(what, value, theirs);
+    return what->distribution == PORTRAND_DISTRIBUTION_POISSON ||
+           normal_agrees(what, value, theirs);
 }
 
 /* Compares `actual` from element `skip` on with the n elements of `values`. */
-static void compare(const draw *what, const buffer *actual, size_t skip, dtype type,
-                    const buffer *values, size_t n)
+static void compare(const portrandLaw_t *what, const buffer *actual, size_t skip,
+                    portrandDataType_t type, const buffer *values, size_t n)
 {
     static uint64_t ours[WINDOW];
     static uint64_t theirs[WINDOW];
@@ -151,7 +161,7 @@ static void compare(const draw *what, const buffer *actual, size_t skip, dtype t
         const size_t count = n - first < WINDOW ? n - first : WINDOW;
         buffer_read(actual, (skip + first) * size, count * size, ours);
         buffer_read(values, first * dtypes[type].size, count * dtypes[type].size, theirs);
-        size_t i = what->dist <= DIST_UNIFORM && what->type == type &&
+        size_t i = what->distribution <= PORTRAND_DISTRIBUTION_UNIFORM && what->type == type &&
                            memcmp(ours, theirs, count * size) == 0
                        ? count
                        : 0;
@@ -166,30 +176,30 @@ static void compare(const draw *what, const buffer *actual, size_t skip, dtype t
     }
 }
 
-static double element_of(const buffer *values, dtype type, size_t i)
+static double element_of(const buffer *values, portrandDataType_t type, size_t i)
 {
     uint64_t element = 0;
     buffer_read(values, i * dtypes[type].size, dtypes[type].size, &element);
     return element_value(type, &element, 0);
 }
 
-static void follow(const draw *asked, size_t n, const buffer *actual)
+static void follow(const portrandLaw_t *asked, size_t n, const buffer *actual)
 {
-    const draw theirs = counterpart(asked);
-    const bool two_words = asked->type == DTYPE_U64 && theirs.type == DTYPE_U32;
-    const draw *what = two_words ? &theirs : asked;
+    const portrandLaw_t theirs = counterpart(asked);
+    const bool two_words = asked->type == PORTRAND_TYPE_U64 && theirs.type == PORTRAND_TYPE_U32;
+    const portrandLaw_t *what = two_words ? &theirs : asked;
     if (curand.type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10) {
         finish_lane_before_reuse(&theirs);
     }
 
-    const size_t spares =
-        curand.has_spare && theirs.dist == DIST_NORMAL && theirs.type == curand.last.type;
+    const size_t spares = curand.has_spare && theirs.distribution == PORTRAND_DISTRIBUTION_NORMAL &&
+                          theirs.type == curand.last.type;
     if (spares) {
         CHECK(normal_agrees(what, element_of(actual, what->type, 0), curand.spare));
     }
     const size_t count = (two_words ? 2 * n : n) - spares;
     curand.has_spare =
-        theirs.dist == DIST_NORMAL && count % 2 != 0 &&
+        theirs.distribution == PORTRAND_DISTRIBUTION_NORMAL && count % 2 != 0 &&
         (curand.type == PORTRAND_RNG_PSEUDO_XORWOW || curand.type == PORTRAND_RNG_PSEUDO_MRG32K3A);
     buffer values = generate(&theirs, count + curand.has_spare);
     if (!CHECK(values.data)) {

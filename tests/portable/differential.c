@@ -77,14 +77,15 @@ static setup some_settings(uint64_t sequence)
 }
 
 /* Often the last kind again, so that calls meet in the middle of a pair or a lane. */
-static draw some_draw(const draw *last, bool huge)
+static portrandLaw_t some_draw(const portrandLaw_t *last, bool huge)
 {
     for (;;) {
-        draw what = last && below(3) == 0 ? *last : generator_draws[below(GENERATOR_DRAW_COUNT)];
+        portrandLaw_t what =
+            last && below(3) == 0 ? *last : generator_draws[below(GENERATOR_DRAW_COUNT)];
         /* What is huge must fit in memory twice. */
         const size_t most_bytes = !huge ? 8 : plan.against == &cpu_reference ? 2 : 4;
         if (draw_fits(&what, plan.type) && dtypes[what.type].size <= most_bytes &&
-            !(huge && what.dist == DIST_POISSON)) {
+            !(huge && what.distribution == PORTRAND_DISTRIBUTION_POISSON)) {
             what.rate = (double)some_length(20) / 16;
             return what;
         }
@@ -121,7 +122,7 @@ static void run_sequence(uint64_t sequence)
     setup with = some_settings(sequence);
     portrandGenerator_t generator = create_portable(plan.type, plan.on_device, &with);
     plan.against->start(plan.type, plan.on_device, &with);
-    draw what = {0};
+    portrandLaw_t what = {0};
     for (uint64_t call = 0; generator && call < plan.calls; ++call) {
         if (with.dialect == PORTRAND_DIALECT_CURAND && plan.bits < 32 && below(3) == 0) {
             make_settings(generator, &with);
@@ -136,7 +137,7 @@ static void run_sequence(uint64_t sequence)
         check_context("sequence %llu (seed %llu, offset %llu, ordering %d, %u dimensions), call "
                       "%llu: %zu %s %s, shifted by %zu",
                       (unsigned long long)sequence, with.seed, with.offset, (int)with.ordering,
-                      with.dimensions, (unsigned long long)call, n, dists[what.dist].name,
+                      with.dimensions, (unsigned long long)call, n, law_name(what.distribution),
                       dtypes[what.type].name, shift);
         buffer actual = (huge ? buffer_create_uncleared : buffer_create)(n * size, shift * size,
                                                                          plan.on_device);

@@ -2,7 +2,7 @@
 #include "check.h"
 #include "draw.h"
 
-#include <portrand/portable/philox.h>
+#include <portrand/portable/engines/philox.h>
 
 #include <fenv.h>
 #include <stdlib.h>
@@ -11,7 +11,8 @@
 #include <Random123/philox.h>
 #endif
 
-static void generate(uint64_t seed, uint64_t offset, const draw *what, void *output, size_t n)
+static void generate(uint64_t seed, uint64_t offset, const portrandLaw_t *what, void *output,
+                     size_t n)
 {
     portrandGenerator_t generator = NULL;
     CHECK_OK(portrandCreatePortableGeneratorHost(&generator, PORTRAND_RNG_PSEUDO_PHILOX4_32_10));
@@ -21,7 +22,8 @@ static void generate(uint64_t seed, uint64_t offset, const draw *what, void *out
     CHECK_OK(portrandDestroyGenerator(generator));
 }
 
-static const draw raw_words = {.dist = DIST_BITS, .type = DTYPE_U32};
+static const portrandLaw_t raw_words = {.distribution = PORTRAND_DISTRIBUTION_BITS,
+                                        .type = PORTRAND_TYPE_U32};
 
 static void known_values_come_out(void)
 {
@@ -62,7 +64,7 @@ static void the_callers_rounding_mode_changes_nothing(void)
     double *expected = check_allocate(n, sizeof *expected);
     double *actual = check_allocate(n, sizeof *actual);
     for (size_t i = 0; i < GENERATOR_DRAW_COUNT; ++i) {
-        const draw *what = &generator_draws[i];
+        const portrandLaw_t *what = &generator_draws[i];
         generate(1, 0, what, expected, n);
         CHECK(fesetround(FE_UPWARD) == 0);
         generate(1, 0, what, actual, n);

@@ -5,14 +5,17 @@
 #include <string.h>
 
 static const size_t row = 262144;
-static const draw raw_words = {.dist = DIST_BITS, .type = DTYPE_U32};
-static const draw uniform_f64 = {.dist = DIST_UNIFORM, .type = DTYPE_F64};
-static const draw normal_f32 = {.dist = DIST_NORMAL, .type = DTYPE_F32, .stddev = 1};
+static const portrandLaw_t raw_words = {.distribution = PORTRAND_DISTRIBUTION_BITS,
+                                        .type = PORTRAND_TYPE_U32};
+static const portrandLaw_t uniform_f64 = {.distribution = PORTRAND_DISTRIBUTION_UNIFORM,
+                                          .type = PORTRAND_TYPE_F64};
+static const portrandLaw_t normal_f32 = {
+    .distribution = PORTRAND_DISTRIBUTION_NORMAL, .type = PORTRAND_TYPE_F32, .stddev = 1};
 
-static void compare(const draw *what, uint64_t offset, size_t count)
+static void compare(const portrandLaw_t *what, uint64_t offset, size_t count)
 {
-    check_context("%zu of %s %s from %llu", count, dists[what->dist].name, dtypes[what->type].name,
-                  (unsigned long long)offset);
+    check_context("%zu of %s %s from %llu", count, law_name(what->distribution),
+                  dtypes[what->type].name, (unsigned long long)offset);
     const portrandRngType_t type = PORTRAND_RNG_PSEUDO_PHILOX4_32_10;
     const setup with = {.seed = 0x0123456789ABCDEF,
                         .offset = offset,
@@ -54,9 +57,10 @@ static void two_laps(void)
 
 static void most_laps_of_every_output(void)
 {
-    for (const draw *what = generator_draws; what < generator_draws + GENERATOR_DRAW_COUNT;
+    for (const portrandLaw_t *what = generator_draws; what < generator_draws + GENERATOR_DRAW_COUNT;
          ++what) {
-        const bool in_pairs = what->dist == DIST_NORMAL || what->dist == DIST_LOG_NORMAL;
+        const bool in_pairs = what->distribution == PORTRAND_DISTRIBUTION_NORMAL ||
+                              what->distribution == PORTRAND_DISTRIBUTION_LOG_NORMAL;
         compare(what, inside_row(7), (in_pairs ? 256 : 128) * row - 1001);
     }
 }

@@ -2,7 +2,7 @@
 #include "check.h"
 #include "draw.h"
 
-#include <portrand/portable/discrete.h>
+#include <portrand/portable/laws/discrete.h>
 
 #include <math.h>
 #include <stdlib.h>

@@ -46,7 +46,7 @@ static void start(portrandRngType_t type, bool on_device, const setup *with)
     on_cpu = create_portable(type, false, with);
 }
 
-static void follow(const draw *what, size_t n, const buffer *actual)
+static void follow(const portrandLaw_t *what, size_t n, const buffer *actual)
 {
     static uint64_t window[WINDOW];
     const size_t size = dtypes[what->type].size;

@@ -8,7 +8,7 @@
 typedef struct reference {
     void (*start)(portrandRngType_t type, bool on_device, const setup *with);
     /* Makes the same call, and checks that `actual` holds its values. */
-    void (*follow)(const draw *what, size_t n, const buffer *actual);
+    void (*follow)(const portrandLaw_t *what, size_t n, const buffer *actual);
     /* Sets all but the offset in mid-stream, or gives false if it cannot from where it is. */
     bool (*change)(const setup *with);
     void (*stop)(void);

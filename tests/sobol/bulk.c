@@ -25,7 +25,7 @@ static bool scrambled;
 static portrandGenerator_t subject;
 static portrandGenerator_t host;
 
-static void *values_of(portrandGenerator_t generator, const draw *what, const shape *call)
+static void *values_of(portrandGenerator_t generator, const portrandLaw_t *what, const shape *call)
 {
     const size_t size = dtypes[what->type].size;
     const size_t count = call->dimensions * call->points;
@@ -45,7 +45,8 @@ static void *values_of(portrandGenerator_t generator, const draw *what, const sh
 
 static void check_bits(const shape *call)
 {
-    const draw bits = {.dist = DIST_BITS, .type = wide ? DTYPE_U64 : DTYPE_U32};
+    const portrandLaw_t bits = {.distribution = PORTRAND_DISTRIBUTION_BITS,
+                                .type = wide ? PORTRAND_TYPE_U64 : PORTRAND_TYPE_U32};
     void *values = values_of(subject, &bits, call);
     size_t wrong = 0;
     for (unsigned d = 0; d < call->dimensions; ++d) {
@@ -64,7 +65,7 @@ static void check_bits(const shape *call)
 }
 
 /* The host's output is not shifted, so this tests something there too. */
-static void check_draw(const draw *what, const shape *call)
+static void check_draw(const portrandLaw_t *what, const shape *call)
 {
     shape aligned = *call;
     aligned.shift = 0;

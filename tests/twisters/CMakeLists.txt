@@ -5,30 +5,30 @@ foreach(simd plain avx2 avx512)
 endforeach()
 
 portrand_add_test_program(portrand_twisters_saved SOURCES saved.c
-                          LIBRARY portrand_core portrand_backend portrand_adapter)
+                          LIBRARY portrand_parts portrand_internal)
 portrand_add_test(twisters.saved COMMAND portrand_twisters_saved)
 
 if(portrand_gpu_language)
-  portrand_add_test_program(portrand_twisters_kernels SOURCES kernels.c LIBRARY portrand_draw)
+  portrand_add_test_program(portrand_twisters_kernels SOURCES kernels.c)
   portrand_add_test(twisters.kernels COMMAND portrand_twisters_kernels all LABELS gpu large)
   portrand_add_test(twisters.kernels.short COMMAND portrand_twisters_kernels short LABELS gpu)
   portrand_add_test_program(portrand_twisters_seeding SOURCES seeding.c
-                            LIBRARY portrand_core portrand_backend portrand_adapter)
+                            LIBRARY portrand_parts portrand_internal)
   portrand_add_test(twisters.seeding COMMAND portrand_twisters_seeding LABELS gpu)
 elseif(TARGET portrand_emulated)
   portrand_add_test_program(portrand_twisters_kernels SOURCES kernels.c
-                            LIBRARY portrand_emulated_draw)
+                            LIBRARY portrand_emulated)
   portrand_add_test(twisters.kernels COMMAND portrand_twisters_kernels some)
   portrand_add_test(twisters.kernels.all COMMAND portrand_twisters_kernels all LABELS slow)
 else()
   portrand_add_skipped_test(twisters.kernels "it needs a GPU build or a C++ compiler")
 endif()
 
-if(portrand_backend STREQUAL "amd")
+if(portrand_vendor STREQUAL "amd")
   portrand_add_test_program(portrand_twisters_rocrand SOURCES rocrand.c LIBRARY portrand_direct)
   portrand_add_test(twisters.rocrand COMMAND portrand_twisters_rocrand LABELS gpu)
   portrand_add_test_program(portrand_twisters_rocrand_ends SOURCES rocrand_ends.c
-                            LIBRARY portrand_draw)
+                           )
   portrand_add_test(twisters.rocrand.host-ends COMMAND portrand_twisters_rocrand_ends LABELS gpu)
 endif()
 

@@ -16,11 +16,11 @@ typedef struct call {
     size_t shift; /* of the output from an aligned address, in elements */
 } call;
 
-static void compare_call(portrandGenerator_t device, portrandGenerator_t host, const draw *what,
-                         call made)
+static void compare_call(portrandGenerator_t device, portrandGenerator_t host,
+                         const portrandLaw_t *what, call made)
 {
     const size_t size = dtypes[what->type].size;
-    check_context("%zu of %s %s, shifted by %zu", made.count, dists[what->dist].name,
+    check_context("%zu of %s %s, shifted by %zu", made.count, law_name(what->distribution),
                   dtypes[what->type].name, made.shift);
     buffer output = buffer_create(made.count * size, made.shift * size, true);
     void *actual = check_allocate(made.count, size);
@@ -61,9 +61,10 @@ static void compare_calls(portrandRngType_t type, const call *calls, size_t call
     }
     for (size_t pass = 0; pass < (every_output ? GENERATOR_DRAW_COUNT : 1); ++pass) {
         for (size_t i = 0; i < call_count; ++i) {
-            const draw *what = &generator_draws[(pass + i) % GENERATOR_DRAW_COUNT];
+            const portrandLaw_t *what = &generator_draws[(pass + i) % GENERATOR_DRAW_COUNT];
             /* A 64-bit integer takes two words, and would move the edges. */
-            compare_call(device, host, what->type == DTYPE_U64 ? generator_draws : what, calls[i]);
+            compare_call(device, host, what->type == PORTRAND_TYPE_U64 ? generator_draws : what,
+                         calls[i]);
             if (pass == 0 && i == call_count / 2) {
                 swap_checkpoints(device, host);
             }

@@ -17,8 +17,10 @@ static void mtgp32_gives_rocrands_words(void)
         const setup with = {.seed = seeds[i], .ordering = PORTRAND_ORDERING_PSEUDO_DEFAULT};
         void *vendor = direct_create(type, true, &with);
         buffer output = buffer_create(count * sizeof *expected, 0, true);
-        CHECK(
-            direct_draw(vendor, &(draw){.dist = DIST_BITS, .type = DTYPE_U32}, output.data, count));
+        CHECK(direct_draw(
+            vendor,
+            &(portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_BITS, .type = PORTRAND_TYPE_U32},
+            output.data, count));
         buffer_read(&output, 0, output.bytes, expected);
         buffer_destroy(&output);
         direct_destroy(vendor);

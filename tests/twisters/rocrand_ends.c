@@ -10,7 +10,7 @@ static portrandGenerator_t vendor;
 
 /* After the whole aligned words one more is drawn. Its first values go to the start of the output,
  * and its last, reversed, to the end. Gives how many words that takes. */
-static size_t check_pieces(const uint32_t *words, dtype type, size_t n, size_t shift)
+static size_t check_pieces(const uint32_t *words, portrandDataType_t type, size_t n, size_t shift)
 {
     const size_t size = dtypes[type].size;
     const size_t in_word = sizeof *words / size;
@@ -19,7 +19,9 @@ static size_t check_pieces(const uint32_t *words, dtype type, size_t n, size_t s
     const size_t whole = (n - head) / in_word * in_word;
     check_context("%zu of %s, shifted by %zu", n, dtypes[type].name, shift);
     buffer output = buffer_create(n * size, shift * size, false);
-    CHECK_OK(draw_from(vendor, &(draw){.dist = DIST_BITS, .type = type}, output.data, n));
+    CHECK_OK(draw_from(vendor,
+                       &(portrandLaw_t){.distribution = PORTRAND_DISTRIBUTION_BITS, .type = type},
+                       output.data, n));
     for (size_t i = 0; i < n; ++i) {
         const size_t piece = i < head           ? whole + i
                              : i < head + whole ? i - head
@@ -36,8 +38,8 @@ static void chars_and_shorts_are_pieces_of_the_words(void)
     for (size_t call = 0; call < 12 * 4 * 2; ++call) {
         /* A row begins with eight words of the first lane. */
         uint32_t *row = next_words(portable, MT_ROW);
-        const size_t taken =
-            check_pieces(row, call % 2 ? DTYPE_U16 : DTYPE_U8, 1 + call / 8, call / 2 % 4);
+        const size_t taken = check_pieces(row, call % 2 ? PORTRAND_TYPE_U16 : PORTRAND_TYPE_U8,
+                                          1 + call / 8, call / 2 % 4);
         CHECK_OK(portrandGenerate(vendor, row, MT_ROW - taken));
         free(row);
     }
@@ -47,7 +49,9 @@ static void chars_and_shorts_are_pieces_of_the_words(void)
 static void normals_are_near_their_mean(void)
 {
     for (size_t call = 0; call < 48; ++call) {
-        const draw what = {DIST_NORMAL, call % 2 ? DTYPE_F64 : DTYPE_F32, .mean = 100, .stddev = 1};
+        const portrandLaw_t what = {PORTRAND_DISTRIBUTION_NORMAL,
+                                    call % 2 ? PORTRAND_TYPE_F64 : PORTRAND_TYPE_F32, .mean = 100,
+                                    .stddev = 1};
         const size_t n = 1 + call / 4;
         const size_t size = dtypes[what.type].size;
         buffer output = buffer_create(n * size, call / 2 % 2 * size, false);

@@ -1,7 +1,7 @@
 /* The kernels that seed MT19937 against the CPU, on the first few lanes. */
+#include "api/backends.h"
 #include "buffer.h"
-#include "portable/cpu/loops.h"
-#include "portable/gpu/kernels.h"
+#include "portable/kernels.h"
 
 #include <stdlib.h>
 
@@ -20,10 +20,10 @@ static void four_lanes_equal_the_cpus(void)
         jump.polynomial.bits[n] = n + 1 < MT19937_SIZE ? (uint32_t)check_random(&random) : 1;
     }
     seeding.words = (void *)on_device.data;
-    CHECK_OK(launch_mt19937_seeding(&seeding, NULL));
+    CHECK_OK(backend_in_use()->kernels->mt19937_seeding(&seeding, NULL));
     for (jump.lanes = jump.distance = 1; jump.lanes < 4; jump.lanes = jump.distance *= 2) {
         jump.words = seeding.words;
-        CHECK_OK(launch_mt19937_jump(&jump, NULL));
+        CHECK_OK(backend_in_use()->kernels->mt19937_jump(&jump, NULL));
         jump.words = expected;
         CHECK_OK(mt19937_jump_on_cpu(&jump));
     }

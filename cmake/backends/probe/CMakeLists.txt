@@ -2,6 +2,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(probe LANGUAGES C)
 
-add_library(portrand_gpu_runtime INTERFACE)
-add_library(portrand_vendor_library INTERFACE)
+add_library(portrand_${backend}_runtime INTERFACE)
+add_library(portrand_${backend}_vendor INTERFACE)
 include(../${backend}.cmake)

@@ -5,7 +5,7 @@
 #define PORTRAND_CPP_BIT_GENERATOR_HPP
 
 /* Not kernel.h: it would choose the vector types before a later kernel header could. */
-#include "../portable/seek_overloads.h"
+#include "../portable/states/seek_overloads.h"
 
 namespace portrand_cpp
 {

@@ -9,7 +9,6 @@
 #include "parameters.hpp"
 
 #include <limits>
-#include <tuple>
 
 namespace portrand_cpp
 {
@@ -18,24 +17,15 @@ namespace portrand_cpp
 namespace detail
 {
 
-/* Makes a call with the output as the C type of the same layout. */
-template <class Element, class... Parameters>
-void generate_with(portrandStatus_t (*call)(portrandGenerator_t, Element *, std::size_t,
-                                            Parameters...),
-                   portrandGenerator_t generator, void *output, std::size_t n,
-                   Parameters... parameters)
+template <class Engine>
+void generate(Engine &engine, const portrandLaw_t &law, void *output, std::size_t n)
 {
-    check(call(generator, static_cast<Element *>(output), n, parameters...));
+    check(portrandGeneratorFill(engine.handle(), &law, output, n));
 }
 
-/* The one that suits a type, of the C calls for half, float and double. */
-template <class Real, class... Calls>
-auto for_real(Calls... calls)
-{
-    return std::get<(is_half<Real>                      ? 0
-                     : std::is_same<Real, float>::value ? 1
-                                                        : 2)>(std::make_tuple(calls...));
-}
+template <class Real>
+constexpr portrandDataType_t
+    real_type = data_type<std::conditional_t<is_half<Real>, Real, scalar<Real>>>();
 
 template <class Real>
 constexpr scalar<Real> greatest()
@@ -120,11 +110,7 @@ class uniform_int_distribution
     template <class Engine>
     void operator()(Engine &engine, result_type *output, std::size_t n) const
     {
-        constexpr std::size_t size = sizeof(result_type);
-        const auto calls = std::make_tuple(portrandGenerateChar, portrandGenerateShort,
-                                           portrandGenerate, portrandGenerateLongLong);
-        detail::generate_with(std::get<(size == 8 ? 3 : size / 2)>(calls), engine.handle(), output,
-                              n);
+        detail::generate(engine, portrandBitsLaw(detail::data_type<Unsigned>()), output, n);
     }
 };
 
@@ -154,9 +140,9 @@ class uniform_real_distribution
     template <class Engine>
     void operator()(Engine &engine, result_type *output, std::size_t n) const
     {
-        const auto call = detail::for_real<Real>(
-            portrandGenerateUniformHalf, portrandGenerateUniform, portrandGenerateUniformDouble);
-        detail::generate_with(call, engine.handle(), output, n);
+        const auto law =
+            portrandUniformLaw(detail::real_type<Real>, 0, 1, PORTRAND_INTERVAL_OPEN_CLOSED);
+        detail::generate(engine, law, output, n);
     }
 };
 
@@ -202,9 +188,8 @@ class normal_distribution : public basic_distribution<normal_parameters<Real>>
     template <class Engine>
     void operator()(Engine &engine, result_type *output, std::size_t n) const
     {
-        const auto call = detail::for_real<Real>(portrandGenerateNormalHalf, portrandGenerateNormal,
-                                                 portrandGenerateNormalDouble);
-        detail::generate_with(call, engine.handle(), output, n, mean(), stddev());
+        detail::generate(engine, portrandNormalLaw(detail::real_type<Real>, mean(), stddev()),
+                         output, n);
     }
 };
 
@@ -250,10 +235,8 @@ class lognormal_distribution : public basic_distribution<lognormal_parameters<Re
     template <class Engine>
     void operator()(Engine &engine, result_type *output, std::size_t n) const
     {
-        const auto call =
-            detail::for_real<Real>(portrandGenerateLogNormalHalf, portrandGenerateLogNormal,
-                                   portrandGenerateLogNormalDouble);
-        detail::generate_with(call, engine.handle(), output, n, m(), s());
+        detail::generate(engine, portrandLogNormalLaw(detail::real_type<Real>, m(), s()), output,
+                         n);
     }
 };
 
@@ -296,7 +279,7 @@ class poisson_distribution : public basic_distribution<poisson_parameters<Unsign
     template <class Engine>
     void operator()(Engine &engine, result_type *output, std::size_t n) const
     {
-        check(portrandGeneratePoisson(engine.handle(), output, n, mean()));
+        detail::generate(engine, portrandPoissonLaw(mean()), output, n);
     }
 };
 

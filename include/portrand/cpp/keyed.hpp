@@ -4,6 +4,7 @@
 #ifndef PORTRAND_CPP_KEYED_HPP
 #define PORTRAND_CPP_KEYED_HPP
 
+#include "../portable/laws/table.h"
 #include "../portrand_key.h"
 #include "error.hpp"
 #include "types.hpp"
@@ -11,46 +12,8 @@
 #include <memory>
 #include <vector>
 
-/** @cond */
-struct __nv_bfloat16;
-struct __hip_bfloat16;
-/** @endcond */
-
 namespace portrand_cpp
 {
-
-/** @cond */
-namespace detail
-{
-
-template <class T>
-constexpr bool is_bfloat16 =
-    same<T, portrandBfloat16> || same<T, ::__nv_bfloat16> || same<T, ::__hip_bfloat16>;
-
-template <class T>
-constexpr portrandDataType_t data_type()
-{
-    constexpr std::size_t size = sizeof(T);
-    static_assert(is_real<T> || is_bfloat16<T> ||
-                      (std::is_integral<T>::value && size <= 8 && (is_unsigned<T> || size >= 4)),
-                  "portrand: a keyed fill makes float, double, half, bfloat16, an unsigned type, "
-                  "or a signed one of 32 or 64 bits");
-    if (is_unsigned<T>) {
-        constexpr portrandDataType_t types[] = {PORTRAND_TYPE_U8, PORTRAND_TYPE_U16,
-                                                PORTRAND_TYPE_U32, PORTRAND_TYPE_U64};
-        return types[size == 8 ? 3 : size / 2];
-    }
-    if (std::is_integral<T>::value) {
-        return size == 4 ? PORTRAND_TYPE_I32 : PORTRAND_TYPE_I64;
-    }
-    if (size == 2) {
-        return is_half<T> ? PORTRAND_TYPE_F16 : PORTRAND_TYPE_BF16;
-    }
-    return size == 4 ? PORTRAND_TYPE_F32 : PORTRAND_TYPE_F64;
-}
-
-} // namespace detail
-/** @endcond */
 
 /** Stateless generation from keys. */
 namespace keyed
@@ -207,17 +170,18 @@ inline portrandLaw_t lognormal(double mean = 0, double stddev = 1)
     return portrandLogNormalLaw(PORTRAND_TYPE_F32, mean, stddev);
 }
 
-/** Exponential with the mean `scale`. */
-inline portrandLaw_t exponential(double scale = 1)
-{
-    return portrandExponentialLaw(PORTRAND_TYPE_F32, scale);
-}
-
-/** Gamma with the mean `shape * scale`. */
-inline portrandLaw_t gamma(double shape, double scale = 1)
-{
-    return portrandGammaLaw(PORTRAND_TYPE_F32, shape, scale);
-}
+/** @cond */
+/* exponential(scale), gamma(shape, scale) and the table's other laws of reals. */
+#define PORTRAND_SET_MEMBER(member, ...) law.member = member
+#define PORTRAND_KEYED_LAW(NAME, name, types, count, ...)                                          \
+    inline portrandLaw_t name(PORTRAND_EACH_##count(PORTRAND_AS_DEFAULT_f64, __VA_ARGS__))         \
+    {                                                                                              \
+        portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_##NAME, PORTRAND_TYPE_F32);     \
+        PORTRAND_EACH_##count(PORTRAND_SET_MEMBER, __VA_ARGS__);                                   \
+        return law;                                                                                \
+    }
+PORTRAND_LAW_TABLE(PORTRAND_SKIP_ROW, PORTRAND_KEYED_LAW, PORTRAND_KEYED_LAW)
+/** @endcond */
 
 /** 1 with this probability, else 0. */
 inline portrandLaw_t bernoulli(double probability = 0.5)

@@ -9,15 +9,14 @@
 #define PORTRAND_PORTABLE_KERNEL_H
 
 #include "../portrand_types.h"
-#include "draw.h"
-#include "law_draw.h"
-#include "poisson_draw.h"
-#include "seek.h"
+#include "states/draw.h"
+#include "states/law_draw.h"
+#include "states/seek.h"
 
 #ifdef __cplusplus
-#include "law_overloads.h"
-#include "overloads.h"
-#include "seek_overloads.h"
+#include "states/law_overloads.h"
+#include "states/overloads.h"
+#include "states/seek_overloads.h"
 #endif
 
 #endif

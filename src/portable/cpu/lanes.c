@@ -1,10 +1,7 @@
-/* XORWOW and MRG32k3a on the CPU. Threads share out the columns, so none has to jump. */
-#include "portable/arithmetic.h"
+/* Lane engines on the CPU. Threads share out the columns, so none has to jump. */
 #include "portable/cpu/float_mode.h"
-#include "portable/cpu/loops.h"
 #include "portable/cpu/parallel.h"
-#include "portable/cpu/simd/convert.h"
-#include "portable/cpu/simd/lane_words.h"
+#include "portable/cpu/simd/loops.h"
 
 #include <string.h>
 
@@ -20,15 +17,16 @@ static void seed_range(const void *job, size_t begin, size_t end)
     seed_lanes(job, (uint32_t)begin, (uint32_t)end);
 }
 
-void seed_lanes_on_cpu(const lanes_seeding *job)
+portrandStatus_t seed_lanes_on_cpu(const lanes_seeding *job)
 {
     parallel_for(job->lanes.count, (size_t)job->lanes.count * SEEDING_COST, seed_range, job);
+    return PORTRAND_STATUS_SUCCESS;
 }
 
 /* Stores one value of a pair. */
 static void convert_half(const fill *job, const uint32_t *words, size_t slot, size_t element)
 {
-    const size_t size = ELEMENT_SIZE(job->recipe.type);
+    const size_t size = value_bytes(job->recipe.kind);
     double pair[2];
     convert(job, words, 1, pair);
     memcpy((char *)job->output + element * size, (char *)pair + slot * size, size);
@@ -47,14 +45,14 @@ static void fill_tile(const lanes_job *job, size_t column, size_t columns)
     }
     for (size_t visit = column; visit < job->visits; visit += lanes) {
         const size_t visits = least(columns, job->visits - visit);
-        SIMD_CALL(lane_words)(how, tile, visits, words);
+        SIMD_CALL(lane_words)(job->type, words_per_visit(how), tile, visits, words);
         const size_t halved = visit == 0 ? job->skipped : 0;
         if (halved) {
             convert_half(&job->fill, words, 1, 0);
         }
         const size_t first = (visit + halved) * values_per_visit(how) - job->skipped;
         convert(&job->fill, words + halved * words_per_visit(how), visits - halved,
-                (char *)job->fill.output + first * ELEMENT_SIZE(how.type));
+                (char *)job->fill.output + first * value_bytes(how.kind));
     }
     for (size_t i = 0; i < LANE_WORDS; ++i) {
         memcpy(home + i * lanes, tile + i * TILE_LANES, columns * sizeof *tile);
@@ -80,17 +78,18 @@ static void peek(const lanes_job *job)
     lane engine =
         load_lane(job->lanes, lane_of_column(job, (uint32_t)(job->visits % job->lanes.count)));
     uint32_t words[MOST_VISIT_WORDS];
-    take_words(how.source, &engine, words_per_visit(how), words);
+    take_words(job->type, &engine, words_per_visit(how), words);
     const float_mode callers = enter_ieee_mode();
     convert_half(&job->fill, words, 0, job->fill.count - 1);
     leave_ieee_mode(callers);
 }
 
-void lanes_on_cpu(const lanes_job *job)
+portrandStatus_t lanes_on_cpu(const chunked_job *work)
 {
+    const lanes_job *job = &work->job;
     const uint32_t last_lane = lane_of_column(job, job->lanes.count - 1);
     lane engine = load_lane(job->lanes, last_lane);
-    pass_words(job->fill.recipe.source, &engine, job->dropped);
+    pass_words(job->type, &engine, job->dropped);
     store_lane(job->lanes, last_lane, &engine);
 
     parallel_for(divide_up(least(job->visits, job->lanes.count), GROUP), job->fill.count,
@@ -98,4 +97,5 @@ void lanes_on_cpu(const lanes_job *job)
     if (job->visits * values_per_visit(job->fill.recipe) < job->fill.count + job->skipped) {
         peek(job);
     }
+    return PORTRAND_STATUS_SUCCESS;
 }

@@ -1,9 +1,6 @@
 /* MT19937's jump on the CPU: the lanes are dealt out in shares, each with scratch memory. */
-#include "common/error.h"
-#include "portable/arithmetic.h"
-#include "portable/cpu/loops.h"
 #include "portable/cpu/parallel.h"
-#include "portable/cpu/simd/mt19937_filter.h"
+#include "portable/cpu/simd/loops.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,6 @@
 /* MTGP32 on the CPU. A thread takes some lanes through all the rows. */
-#include "portable/arithmetic.h"
-#include "portable/cpu/loops.h"
 #include "portable/cpu/parallel.h"
-#include "portable/cpu/simd/convert.h"
-#include "portable/cpu/simd/mtgp32_step.h"
+#include "portable/cpu/simd/loops.h"
 
 /* `start` counts values from the start of the job's first row. */
 static void fill_step(const mtgp32_job *job, size_t start)
@@ -16,7 +13,7 @@ static void fill_step(const mtgp32_job *job, size_t start)
     const bool used_up = end == start + MTGP32_STEP;
     SIMD_CALL(mtgp32_step)(job->lanes.parameters + lane, words, used_up, outputs);
     convert(&job->fill, outputs + (begin - start), end - begin,
-            (char *)job->fill.output + (begin - job->index) * ELEMENT_SIZE(job->fill.recipe.type));
+            (char *)job->fill.output + (begin - job->index) * value_bytes(job->fill.recipe.kind));
 }
 
 static void fill_lanes(const void *context, size_t begin, size_t end)
@@ -30,7 +27,16 @@ static void fill_lanes(const void *context, size_t begin, size_t end)
     }
 }
 
-void mtgp32_on_cpu(const mtgp32_job *job)
+portrandStatus_t mtgp32_on_cpu(const mtgp32_job *job)
 {
     parallel_for(mtgp32_lanes_used(job), job->fill.count, fill_lanes, job);
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+portrandStatus_t mtgp32_seeding_on_cpu(const mtgp32_seeding *job)
+{
+    for (uint32_t lane = 0; lane < MTGP32_LANES; ++lane) {
+        mtgp32_seed_lane(job, lane);
+    }
+    return PORTRAND_STATUS_SUCCESS;
 }

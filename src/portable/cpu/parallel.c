@@ -1,5 +1,5 @@
 #include "portable/cpu/parallel.h"
-#include "portable/arithmetic.h"
+#include "common/arithmetic.h"
 #include "portable/cpu/float_mode.h"
 #include "portable/cpu/threads.h"
 

@@ -1,5 +1,5 @@
-/* The files in simd/ are compiled once for each instruction set. One defines SIMD_NAME(f), its
- * header says SIMD_DECLARE(result, f, (parameters)), and callers write SIMD_CALL(f)(arguments). */
+/* The files in simd/ are compiled once for each instruction set. One defines SIMD_NAME(f),
+ * loops.h says SIMD_DECLARE(result, f, (parameters)), and callers write SIMD_CALL(f)(arguments). */
 #ifndef PORTRAND_PORTABLE_CPU_SIMD_H
 #define PORTRAND_PORTABLE_CPU_SIMD_H
 

@@ -1,6 +1,6 @@
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for sched_getaffinity() */
 #include "portable/cpu/threads.h"
-#include "portable/arithmetic.h"
+#include "common/arithmetic.h"
 
 #include <pthread.h>
 #include <sched.h>

@@ -1,8 +1,7 @@
-/* XORWOW and MRG32k3a on the GPU. A thread keeps one lane in registers, and walks down the rows of
+/* Lane engines on the GPU. A thread keeps one lane in registers, and walks down the rows of
  * one chunk. */
-#include "portable/arithmetic.h"
-#include "portable/gpu/kernels.h"
 #include "portable/gpu/output.cuh"
+#include "portable/kernels.h"
 
 namespace
 {
@@ -18,20 +17,20 @@ __global__ void __launch_bounds__(threads) seed_lanes_kernel(const lanes_seeding
 template <class Output>
 using visit_values = packet<typename Output::element, Output::visit_values>;
 
-template <class Output>
+template <portrandRngType_t Type, class Output>
 __device__ __forceinline__ visit_values<Output> visit_lane(lane &engine, const lanes_job &job)
 {
     uint32_t words[Output::visit_words];
-    take_words(Output::how().source, &engine, Output::visit_words, words);
+    take_words(Type, &engine, Output::visit_words, words);
     return Output::template make<Output::visit_values>(job.fill.parameters, words);
 }
 
 /* Makes a visit at an edge of the call, where a value may not be wanted. */
-template <class Output>
+template <portrandRngType_t Type, class Output>
 __device__ __forceinline__ void visit_edge(lane &engine, const lanes_job &job, size_t visit)
 {
     lane ahead = engine;
-    const visit_values<Output> made = visit_lane<Output>(ahead, job);
+    const visit_values<Output> made = visit_lane<Type, Output>(ahead, job);
     PORTRAND_UNROLL
     for (unsigned slot = 0; slot < Output::visit_values; ++slot) {
         /* A skipped value wraps round to past the count. */
@@ -68,16 +67,17 @@ __device__ __forceinline__ void store_shifted(const packet<Element, 2> (&made)[R
 
 /* Does `rounds` rounds of whole rows, from the thread's visit `visit` on. The length of a row is a
  * constant, so that it folds into the addresses. */
-template <word_source Source, class Output, size_t Lanes>
+template <portrandRngType_t Type, class Output, size_t Lanes>
 __device__ __forceinline__ void walk_rows(lane &engine, const lanes_job &job, size_t visit,
                                           unsigned rounds)
 {
     using element = typename Output::element;
-    constexpr unsigned rows = UNROLLED_ROWS(Source);
+    constexpr lane_traits traits = traits_of(Type);
+    constexpr unsigned rows = traits.unrolled_rows;
     constexpr size_t stride = Lanes * Output::visit_values;
     /* Memory is quicker if a block's warps keep together, above all if they share cache lines. */
-    constexpr bool in_step = sizeof(element) <= (Source == MRG_OUTPUTS ? 4 : 2) &&
-                             (Output::law == BITS || Output::law == UNIFORM);
+    constexpr bool in_step = sizeof(element) <= traits.in_step_bytes &&
+                             (MAKES(Output::kind, BITS) || MAKES(Output::kind, UNIFORM));
     /* Without rows there is no head, so `own` could lie before the output. */
     if (rounds == 0) {
         return;
@@ -91,7 +91,7 @@ __device__ __forceinline__ void walk_rows(lane &engine, const lanes_job &job, si
         visit_values<Output> made[rows];
         PORTRAND_UNROLL
         for (unsigned row = 0; row < rows; ++row) {
-            made[row] = visit_lane<Output>(engine, job);
+            made[row] = visit_lane<Type, Output>(engine, job);
         }
         if constexpr (Output::visit_values == 2) {
             if (shifted) {
@@ -110,9 +110,10 @@ __device__ __forceinline__ void walk_rows(lane &engine, const lanes_job &job, si
 }
 
 /* Asking for only four blocks at once leaves the registers to interleave the unrolled rows. */
-template <word_source Source, class Output>
+template <portrandRngType_t Type, class Output>
 __global__ void RESIDENT_BOUNDS(threads, 4) lanes_kernel(const chunked_job work)
 {
+    constexpr lane_traits traits = traits_of(Type);
     const lanes_job &job = work.job;
     const uint32_t lanes = job.lanes.count;
     const uint32_t chunk = blockIdx.y;
@@ -122,44 +123,44 @@ __global__ void RESIDENT_BOUNDS(threads, 4) lanes_kernel(const chunked_job work)
     lane engine = load_lane(job.lanes, lane_of_column(&job, column));
 
     if (column == lanes - 1) {
-        pass_words(Source, &engine, job.dropped);
+        pass_words(Type, &engine, job.dropped);
     }
     if (chunk > 0) {
-        pass_words(Source, &engine, in_head ? Output::visit_words : 0);
-        jump_lane(Source, &engine, &work.jumps[chunk - 1]);
+        pass_words(Type, &engine, in_head ? Output::visit_words : 0);
+        jump_lane(Type, &engine, &work.jumps[chunk - 1]);
     } else if (in_head) {
-        visit_edge<Output>(engine, job, column);
+        visit_edge<Type, Output>(engine, job, column);
     }
 
     const size_t first_row = size_t{chunk} * work.chunk_rows;
     const unsigned rounds =
         static_cast<unsigned>(least(work.chunk_rows, work.whole_rows - first_row)) /
-        UNROLLED_ROWS(Source);
-    if (Source != MRG_OUTPUTS || lanes == FEW_LANES) {
-        walk_rows<Source, Output, FEW_LANES>(engine, job, first_row * lanes + visit, rounds);
+        traits.unrolled_rows;
+    if (traits.lanes[0] == traits.lanes[1] || lanes == traits.lanes[1]) {
+        walk_rows<Type, Output, traits.lanes[1]>(engine, job, first_row * lanes + visit, rounds);
     } else {
-        walk_rows<Source, Output, MANY_LANES>(engine, job, first_row * lanes + visit, rounds);
+        walk_rows<Type, Output, traits.lanes[0]>(engine, job, first_row * lanes + visit, rounds);
     }
     if (chunk + 1 == work.chunks) {
-        const size_t row = first_row + rounds * UNROLLED_ROWS(Source);
+        const size_t row = first_row + rounds * traits.unrolled_rows;
         PORTRAND_NO_UNROLL
         for (size_t next = row * lanes + visit; next <= job.visits; next += lanes) {
-            visit_edge<Output>(engine, job, next);
+            visit_edge<Type, Output>(engine, job, next);
         }
         store_lane(work.next_lanes, lane_of_column(&job, column), &engine);
     }
 }
 
-template <word_source Source>
-portrandStatus_t launch_source(const chunked_job &work, portrandStream_t stream)
+template <portrandRngType_t Type>
+portrandStatus_t launch_engine(const chunked_job &work, portrandStream_t stream)
 {
     const lanes_job &job = work.job;
     const size_t columns =
         job.dropped > 0 ? job.lanes.count : least(job.visits + 1, job.lanes.count);
     const launch_shape shape = {static_cast<unsigned>(divide_up(columns, threads)), work.chunks,
                                 threads};
-    return with_output<Source>(job.fill.recipe, [&](auto kind) {
-        return launch(lanes_kernel<Source, decltype(kind)>, shape, work, stream);
+    return with_output<format_of(Type)>(job.fill.recipe, [&](auto kind) {
+        return launch(lanes_kernel<Type, decltype(kind)>, shape, work, stream);
     });
 }
 
@@ -170,8 +171,10 @@ portrandStatus_t launch_seed_lanes(const lanes_seeding *job, portrandStream_t st
     return launch(seed_lanes_kernel, {job->lanes.count / threads, 1, threads}, *job, stream);
 }
 
+#define LAUNCH_IF(TYPE, ...)                                                                       \
+    job->job.type == PORTRAND_RNG_##TYPE ? launch_engine<PORTRAND_RNG_##TYPE>(*job, stream):
+
 portrandStatus_t launch_lanes(const chunked_job *job, portrandStream_t stream)
 {
-    return job->job.fill.recipe.source == MRG_OUTPUTS ? launch_source<MRG_OUTPUTS>(*job, stream)
-                                                      : launch_source<PAIRED_WORDS>(*job, stream);
+    return LANE_ENGINES(LAUNCH_IF) PORTRAND_STATUS_INTERNAL_ERROR;
 }

@@ -1,10 +1,9 @@
 /* MT19937 on the GPU. A call that needs no twist reads only the words that it uses. In any other,
  * each thread keeps a column of the round in registers. Shared memory would hold only 16 lanes a
  * block, whose 512 bytes of a row are too short for the memory's full speed. */
-#include "portable/arithmetic.h"
-#include "portable/gpu/kernels.h"
 #include "portable/gpu/mt19937_column.cuh"
 #include "portable/gpu/output.cuh"
+#include "portable/kernels.h"
 
 namespace
 {
@@ -146,7 +145,7 @@ __global__ void RESIDENT_BOUNDS(threads, 1) mt19937_twist_kernel(const mt19937_j
     /* Where two warps share a sector of 32 bytes, the memory wants both parts at about one time. */
     constexpr size_t size = sizeof(typename Output::element);
     const bool in_step =
-        Output::law != NORMAL && Output::law != LOG_NORMAL &&
+        !is_gaussian(Output::kind) &&
         (reinterpret_cast<uintptr_t>(job.fill.output) - job.index * size) % 32 != 0;
     const size_t column = blockIdx.x * threads + threadIdx.x;
     for (size_t start = 0;; start += MT19937_ROUND) {

@@ -1,6 +1,6 @@
 /* MT19937's set-up on the GPU. A block jumps one lane: it runs the lane's sequence on in shared
  * memory, and each of its teams sums the windows for a part of the polynomial. */
-#include "portable/gpu/kernels.h"
+#include "portable/kernels.h"
 #include "portable/gpu/output.cuh"
 
 namespace

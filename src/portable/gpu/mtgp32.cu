@@ -1,7 +1,6 @@
 /* MTGP32 on the GPU. A block keeps one lane in shared memory, and makes a step between barriers. */
-#include "portable/arithmetic.h"
-#include "portable/gpu/kernels.h"
 #include "portable/gpu/output.cuh"
+#include "portable/kernels.h"
 
 namespace
 {
@@ -10,7 +9,7 @@ namespace
  * values need more threads. */
 template <class Output>
 constexpr unsigned width_of = sizeof(typename Output::element) == 8 ||
-                                      (Output::law != BITS && Output::law != UNIFORM)
+                                      (!MAKES(Output::kind, BITS) && !MAKES(Output::kind, UNIFORM))
                                   ? 2
                                   : 4;
 

@@ -2,7 +2,6 @@
 #ifndef PORTRAND_PORTABLE_GPU_OUTPUT_CUH
 #define PORTRAND_PORTABLE_GPU_OUTPUT_CUH
 
-#include "common/error.h"
 #include "portable/gpu/launch.cuh"
 #include "portable/values.h"
 
@@ -34,27 +33,20 @@ __device__ __forceinline__ void store_staged(const packet<Element, Count> &made,
     __syncthreads();
 }
 
-template <element_type Type>
-using element_of = std::conditional_t<
-    Type == F64, double,
-    std::conditional_t<
-        Type == F32, float,
-        std::conditional_t<Type == U64, portrand_u64,
-                           std::conditional_t<Type == U32, uint32_t,
-                                              std::conditional_t<Type == U8, uint8_t, uint16_t>>>>>;
+template <unsigned Bytes>
+using unsigned_of = std::conditional_t<
+    Bytes >= 8, portrand_u64,
+    std::conditional_t<Bytes == 4, uint32_t, std::conditional_t<Bytes == 2, uint16_t, uint8_t>>>;
 
-template <word_source Source, distribution Distribution, element_type Type>
+template <word_format Format, variant Kind>
 struct output {
-    using element = element_of<Type>;
-    static constexpr distribution law = Distribution;
-    static constexpr unsigned words_per_value = WORDS_PER_VALUE(Source, Type);
-    static constexpr unsigned visit_values = VALUES_PER_VISIT(Source, Distribution);
+    using element = std::conditional_t<
+        HAS_TYPE(Kind, F64), double,
+        std::conditional_t<HAS_TYPE(Kind, F32), float, unsigned_of<value_bytes(Kind)>>>;
+    static constexpr variant kind = Kind;
+    static constexpr unsigned words_per_value = ::words_per_value({Format, Kind});
+    static constexpr unsigned visit_values = values_per_visit({Format, Kind});
     static constexpr unsigned visit_words = visit_values * words_per_value;
-
-    PORTRAND_INLINE recipe how()
-    {
-        return {Source, Distribution, Type};
-    }
 
     /* The values of consecutive visits. */
     template <unsigned Count>
@@ -63,34 +55,33 @@ struct output {
         packet<element, Count> made;
         PORTRAND_UNROLL
         for (unsigned i = 0; i < Count; i += visit_values) {
-            put_visit(how(), &with, words + i * words_per_value, made.value, i);
+            put_visit({Format, Kind}, &with, words + i * words_per_value, made.value, i);
         }
         return made;
     }
 };
 
 #define OUTPUT_CASE(distribution, type)                                                            \
-    case OUTPUT_CODE(distribution, type):                                                          \
-        return launcher(output<Source, distribution, type>());
+    case VARIANT(distribution, type):                                                              \
+        return launcher(output<Format, VARIANT(distribution, type)>());
 
 /* Calls `launcher` with the output<> that `how` describes. */
-template <word_source Source, class Launcher>
+template <word_format Format, class Launcher>
 portrandStatus_t with_output(recipe how, Launcher launcher)
 {
-    const int code = OUTPUT_CODE(how.distribution, how.type);
-    switch (code) {
+    switch (how.kind) {
         DISTRIBUTION_LIST(OUTPUT_CASE)
     }
-    if constexpr (Source == SOBOL64_WORDS) {
-        switch (code) {
+    if constexpr (Format == SOBOL64_WORDS) {
+        switch (how.kind) {
             WIDE_BITS_LIST(OUTPUT_CASE)
         }
     } else {
-        switch (code) {
+        switch (how.kind) {
             NARROW_BITS_LIST(OUTPUT_CASE)
         }
     }
-    return FAIL(PORTRAND_STATUS_INTERNAL_ERROR, "there is no kernel for output %d", code);
+    return FAIL(PORTRAND_STATUS_INTERNAL_ERROR, "there is no kernel for output %x", how.kind);
 }
 
 #endif

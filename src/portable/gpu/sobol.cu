@@ -1,9 +1,8 @@
 /* Sobol on the GPU. A dimension's run is cut into rows, which a team of threads stores at once, a
  * packet each; a block is one team, or many if the runs are short. Rows are aligned in memory, not
  * in the sequence. Their length is a power of two, so each value is the one above it xor a leap. */
-#include "portable/arithmetic.h"
-#include "portable/gpu/kernels.h"
 #include "portable/gpu/output.cuh"
+#include "portable/kernels.h"
 
 namespace
 {
@@ -31,7 +30,7 @@ constexpr unsigned power_reaching(size_t count)
 /* A thread works in passes, each of which makes its packet in one row or a few. */
 template <class Output>
 struct layout {
-    static constexpr bool normals = Output::law == NORMAL || Output::law == LOG_NORMAL;
+    static constexpr bool normals = is_gaussian(Output::kind);
     static constexpr unsigned size = sizeof(typename Output::element);
     static constexpr unsigned packet_values = normals && size < 4 ? 4 : 16 / size;
     static constexpr unsigned packet_power = power_reaching(packet_values);
@@ -44,7 +43,8 @@ struct layout {
 
     /* Where memory is the limit, few rows a thread keep the stores close together. Elsewhere many
      * spread the cost of finding the first. */
-    static constexpr bool cheap = (Output::law == BITS || Output::law == UNIFORM) && size >= 4;
+    static constexpr bool cheap =
+        (MAKES(Output::kind, BITS) || MAKES(Output::kind, UNIFORM)) && size >= 4;
     static constexpr unsigned most_rows = cheap ? 4 * Output::words_per_value : 32;
 };
 

@@ -1,6 +1,6 @@
 /* Scrambling on the GPU, so that a new seed costs one small kernel. A block takes a dimension, and
  * each thread makes one column of its matrix and then one vector. */
-#include "portable/gpu/kernels.h"
+#include "portable/kernels.h"
 #include "portable/gpu/launch.cuh"
 
 namespace

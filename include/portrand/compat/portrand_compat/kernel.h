@@ -79,54 +79,23 @@ PORTRAND_AS_INLINE void skipahead_sequence(Count n, State *state)
                                 static_cast<typename State::base *>(state));
 }
 
-template <class State>
-PORTRAND_AS_INLINE float PORTRAND_AS(_uniform)(State *state)
-{
-    return portrand_uniform(state);
-}
-
-template <class State>
-PORTRAND_AS_INLINE float PORTRAND_AS(_normal)(State *state)
-{
-    return portrand_normal(state);
-}
-
-template <class State>
-PORTRAND_AS_INLINE double PORTRAND_AS(_normal_double)(State *state)
-{
-    return portrand_normal_double(state);
-}
-
-template <class State>
-PORTRAND_AS_INLINE portrand_float2 PORTRAND_AS(_normal2)(State *state)
-{
-    return portrand_normal2(state);
-}
-
-template <class State>
-PORTRAND_AS_INLINE portrand_double2 PORTRAND_AS(_normal2_double)(State *state)
-{
-    return portrand_normal2_double(state);
-}
-
-template <class State>
-PORTRAND_AS_INLINE portrand_float2 PORTRAND_AS(_log_normal2)(State *state, float mean, float stddev)
-{
-    return portrand_log_normal2(state, mean, stddev);
-}
-
-template <class State>
-PORTRAND_AS_INLINE portrand_double2 PORTRAND_AS(_log_normal2_double)(State *state, double mean,
-                                                                     double stddev)
-{
-    return portrand_log_normal2_double(state, mean, stddev);
-}
-
-template <class State>
-PORTRAND_AS_INLINE portrand_u32 PORTRAND_AS(_poisson)(State *state, double rate)
-{
-    return portrand_poisson(state, rate);
-}
+#define PORTRAND_AS_CALL(result, suffix, arguments, ...)                                           \
+    template <class State>                                                                         \
+    PORTRAND_AS_INLINE result PORTRAND_AS(suffix)(__VA_ARGS__)                                     \
+    {                                                                                              \
+        return portrand##suffix arguments;                                                         \
+    }
+/* clang-format off */
+PORTRAND_AS_CALL(float, _uniform, (state), State *state)
+PORTRAND_AS_CALL(float, _normal, (state), State *state)
+PORTRAND_AS_CALL(double, _normal_double, (state), State *state)
+PORTRAND_AS_CALL(portrand_float2, _normal2, (state), State *state)
+PORTRAND_AS_CALL(portrand_double2, _normal2_double, (state), State *state)
+PORTRAND_AS_CALL(portrand_float2, _log_normal2, (state, mean, stddev), State *state, float mean, float stddev)
+PORTRAND_AS_CALL(portrand_double2, _log_normal2_double, (state, mean, stddev), State *state, double mean, double stddev)
+PORTRAND_AS_CALL(portrand_u32, _poisson, (state, rate), State *state, double rate)
+/* clang-format on */
+#undef PORTRAND_AS_CALL
 
 template <class State>
 PORTRAND_AS_INLINE portrand_u32 PORTRAND_AS(_discrete)(State *state,

@@ -1,5 +1,5 @@
 /* One loop over put_visit() for each recipe, which the compiler vectorises. */
-#include "portable/cpu/simd/convert.h"
+#include "portable/cpu/simd/loops.h"
 
 PORTRAND_INLINE void loop(recipe how, const parameters *with, const uint32_t *restrict words,
                           size_t visits, void *restrict output)
@@ -11,22 +11,22 @@ PORTRAND_INLINE void loop(recipe how, const parameters *with, const uint32_t *re
 }
 
 #define LOOP_CASE(distribution, type)                                                              \
-    case OUTPUT_CODE(distribution, type):                                                          \
-        loop((recipe){source, distribution, type}, with, words, visits, output);                   \
+    case VARIANT(distribution, type):                                                              \
+        loop((recipe){format, VARIANT(distribution, type)}, with, words, visits, output);          \
         return;
 
-PORTRAND_INLINE void loop_of(word_source source, int code, const parameters *with,
+PORTRAND_INLINE void loop_of(word_format format, variant kind, const parameters *with,
                              const uint32_t *restrict words, size_t visits, void *restrict output)
 {
-    switch (code) {
+    switch (kind) {
         DISTRIBUTION_LIST(LOOP_CASE)
     }
-    if (source == SOBOL64_WORDS) {
-        switch (code) {
+    if (format == SOBOL64_WORDS) {
+        switch (kind) {
             WIDE_BITS_LIST(LOOP_CASE)
         }
     } else {
-        switch (code) {
+        switch (kind) {
             NARROW_BITS_LIST(LOOP_CASE)
         }
     }
@@ -35,20 +35,19 @@ PORTRAND_INLINE void loop_of(word_source source, int code, const parameters *wit
 void SIMD_NAME(convert)(recipe how, const parameters *with, const uint32_t *words, size_t visits,
                         void *output)
 {
-    const int code = OUTPUT_CODE(how.distribution, how.type);
-    if (how.source == PAIRED_WORDS) {
-        loop_of(PAIRED_WORDS, code, with, words, visits, output);
-    } else if (how.source == MRG_OUTPUTS) {
-        loop_of(MRG_OUTPUTS, code, with, words, visits, output);
-    } else if (how.source == SOBOL64_WORDS) {
-        loop_of(SOBOL64_WORDS, code, with, words, visits, output);
-    } else if (how.source == MT19937_WORDS && how.distribution == UNIFORM) {
+    if (how.format == PAIRED_WORDS) {
+        loop_of(PAIRED_WORDS, how.kind, with, words, visits, output);
+    } else if (how.format == MRG_OUTPUTS) {
+        loop_of(MRG_OUTPUTS, how.kind, with, words, visits, output);
+    } else if (how.format == SOBOL64_WORDS) {
+        loop_of(SOBOL64_WORDS, how.kind, with, words, visits, output);
+    } else if (how.format == MT19937_WORDS && MAKES(how.kind, UNIFORM)) {
         /* Its other values are made as MTGP32's are. */
-        const word_source source = MT19937_WORDS;
-        switch (code) {
+        const word_format format = MT19937_WORDS;
+        switch (how.kind) {
             UNIFORM_LIST(LOOP_CASE)
         }
     } else {
-        loop_of(SINGLE_WORDS, code, with, words, visits, output);
+        loop_of(SINGLE_WORDS, how.kind, with, words, visits, output);
     }
 }

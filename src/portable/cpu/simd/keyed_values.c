@@ -1,5 +1,5 @@
 /* One loop over try_block() for each variant, which the compiler vectorises where it can. */
-#include "portable/cpu/simd/keyed_values.h"
+#include "portable/cpu/simd/loops.h"
 
 /* Fewer blocks than this, as rows of one value have, are not worth a vector's set-up. */
 enum {
@@ -54,7 +54,7 @@ PORTRAND_INLINE void loop(variant kind, const law_plan *shared_plan, const block
     }
 }
 
-#define LOOP_CASE(distribution, word, type, type_word)                                             \
+#define EACH_VARIANT(distribution, word, type, type_word)                                          \
     case VARIANT(distribution, type):                                                              \
         loop(VARIANT(distribution, type), plan, first, blocks, words, output);                     \
         return;
@@ -69,6 +69,6 @@ void SIMD_NAME(keyed_values)(variant kind, const law_plan *plan, const block_pla
     _Alignas(64) uint32_t words[4 * KEYED_TILE_BLOCKS];
     make_words(kind, *first, blocks, words);
     switch (kind) {
-        VARIANT_LIST(LOOP_CASE)
+        ALL_VARIANTS
     }
 }

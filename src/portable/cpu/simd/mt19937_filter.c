@@ -1,8 +1,7 @@
 /* A jump is y[n] = xor of x[n + i] over the polynomial's terms i: a filter with those taps. By even
  * and odd indices it splits into three filters of a quarter of the cost, as a product does in
  * Karatsuba's method. Six such splits leave less than a fifth of the work. */
-#include "portable/cpu/simd/mt19937_filter.h"
-#include "portable/arithmetic.h"
+#include "portable/cpu/simd/loops.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "portable/cpu/simd/mt19937_lanes.h"
+#include "portable/cpu/simd/loops.h"
 
 void SIMD_NAME(mt19937_twist)(uint32_t *words, size_t lanes)
 {
@@ -15,14 +15,14 @@ void SIMD_NAME(mt19937_twist)(uint32_t *words, size_t lanes)
 void SIMD_NAME(mt19937_runs)(const uint32_t *restrict words, size_t lanes, uint32_t row,
                              uint32_t *restrict outputs)
 {
-    const uint32_t *source[MT19937_RUN];
+    const uint32_t *format[MT19937_RUN];
     for (uint32_t slot = 0; slot < MT19937_RUN; ++slot) {
-        source[slot] = words + mt19937_position(row, slot) * MT19937_LANES;
+        format[slot] = words + mt19937_position(row, slot) * MT19937_LANES;
     }
     for (size_t lane = 0; lane < lanes; ++lane) {
         PORTRAND_UNROLL
         for (size_t slot = 0; slot < MT19937_RUN; ++slot) {
-            outputs[lane * MT19937_RUN + slot] = mt19937_temper(source[slot][lane]);
+            outputs[lane * MT19937_RUN + slot] = mt19937_temper(format[slot][lane]);
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "portable/cpu/simd/mtgp32_step.h"
+#include "portable/cpu/simd/loops.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
-#include "portable/cpu/simd/philox_blocks.h"
+#include "portable/cpu/simd/loops.h"
 
-#include <portrand/portable/philox.h>
-#include <portrand/portable/uniform.h>
+#include <portrand/portable/engines/philox.h>
+#include <portrand/portable/math/unit.h>
 #include <portrand/portrand_key.h>
 
 #include <stdbool.h>

@@ -1,7 +1,6 @@
 /* Points are linear in their index's bits, so every aligned group of points is its first one xor
  * the same pattern. */
-#include "portable/cpu/simd/sobol_words.h"
-#include "portable/arithmetic.h"
+#include "portable/cpu/simd/loops.h"
 
 #include <string.h>
 

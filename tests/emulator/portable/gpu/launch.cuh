@@ -2,7 +2,7 @@
 #ifndef PORTRAND_TESTS_EMULATOR_LAUNCH_CUH
 #define PORTRAND_TESTS_EMULATOR_LAUNCH_CUH
 
-#include "common/runtime.h"
+#include "common/backend.h"
 
 #include <functional>
 

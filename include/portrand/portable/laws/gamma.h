@@ -1,0 +1,152 @@
+/** @file
+ * Gamma values, by G. Marsaglia and W. W. Tsang, "A simple method for generating gamma variables"
+ * (2000): with y = c z for a normal z, d (1 + y)^3 is accepted when an exponential value exceeds
+ * 3d (y - y^2/2 + y^3/3 - ln(1 + y)). For small y, as at all large shapes, that difference would
+ * cancel, so its series stands in. A shape below 1 is raised by 1, and the value multiplied by
+ * exp(-E / shape) for another exponential E.
+ */
+#ifndef PORTRAND_PORTABLE_LAWS_GAMMA_H
+#define PORTRAND_PORTABLE_LAWS_GAMMA_H
+
+#include "../math/exp.h"
+#include "../math/log1p.h"
+#include "../math/quantile.h"
+#include "../math/reciprocal.h"
+#include "../math/sqrt.h"
+#include "exponential.h"
+
+/** A gamma law, ready for portrand_try_gamma_f32(). */
+typedef struct portrand_gamma_plan_f32 {
+    float d;     /**< The shape, raised if need be, less 1/3. */
+    float c;     /**< 1 / sqrt(9d). */
+    float power; /**< 1 / shape if the shape was raised, else 0. */
+    float scale; /**< The scale. */
+} portrand_gamma_plan_f32;
+
+/** A gamma law, ready for portrand_try_gamma_f64(). */
+typedef struct portrand_gamma_plan_f64 {
+    double d;     /**< The shape, raised if need be, less 1/3. */
+    double c;     /**< 1 / sqrt(9d). */
+    double power; /**< 1 / shape if the shape was raised, else 0. */
+    double scale; /**< The scale. */
+} portrand_gamma_plan_f64;
+
+/* Below a shape of 1e-30 every value underflows, so the power need grow no further. */
+
+/** The plan for a positive `shape` up to PORTRAND_MAX_GAMMA_SHAPE and a positive `scale`. */
+PORTRAND_INLINE portrand_gamma_plan_f32 portrand_plan_gamma_f32(float shape, float scale)
+{
+    const int raised = shape < 1.0f;
+    const float d = portrand_add_f32(shape, raised ? 0.666666667f : -0.333333333f);
+    const portrand_gamma_plan_f32 plan = {
+        d, portrand_reciprocal_f32(portrand_sqrt_f32(portrand_mul_f32(9.0f, d))),
+        raised ? portrand_reciprocal_f32(shape < 1e-30f ? 1e-30f : shape) : 0.0f, scale};
+    return plan;
+}
+
+/** As portrand_plan_gamma_f32(). */
+PORTRAND_INLINE portrand_gamma_plan_f64 portrand_plan_gamma_f64(double shape, double scale)
+{
+    const int raised = shape < 1.0;
+    const double d = portrand_add_f64(shape, raised ? 0.66666666666666667 : -0.33333333333333333);
+    const portrand_gamma_plan_f64 plan = {
+        d, portrand_reciprocal_f64(portrand_sqrt_f64(portrand_mul_f64(9.0, d))),
+        raised ? portrand_reciprocal_f64(shape < 1e-30 ? 1e-30 : shape) : 0.0, scale};
+    return plan;
+}
+
+/** The mean plus three standard deviations. */
+PORTRAND_INLINE double portrand_gamma_reach(double shape, double scale)
+{
+    return (shape + 3 * portrand_sqrt_f64(shape)) * scale;
+}
+
+/** a * b, but at least the least normal float, so that flushing subnormals changes nothing. */
+PORTRAND_INLINE float portrand_positive_product_f32(float a, float b)
+{
+    const portrand_u32 bits = portrand_bits_of_f32(portrand_mul_f32(a, b));
+    return portrand_f32_from_bits((int)bits < 1 << 23 ? 1u << 23 : bits);
+}
+
+/** As portrand_positive_product_f32(). */
+PORTRAND_INLINE double portrand_positive_product_f64(double a, double b)
+{
+    const portrand_u64 bits = portrand_bits_of_f64(portrand_mul_f64(a, b));
+    return portrand_f64_from_bits((long long)bits < 1ll << 52 ? 1ull << 52 : bits);
+}
+
+/** One try at a gamma value, from the first three words. At least 95% are accepted. */
+PORTRAND_INLINE int portrand_try_gamma_f32(const portrand_gamma_plan_f32 *plan,
+                                           portrand_block words, float *value)
+{
+    const float series[] = {0.75f, -0.6f, 0.5f, -0.428571429f};
+    const float cubic[] = {0.0f, 3.0f, -1.5f, 1.0f};
+    const float y = portrand_mul_f32(plan->c, portrand_quantile_f32(words.word[0]));
+    const float square = portrand_mul_f32(y, y);
+    const float base = portrand_add_f32(1.0f, y);
+    float hurdle;
+    float x;
+    if (square < 0.00390625f) {
+        hurdle = portrand_mul_f32(portrand_mul_f32(portrand_mul_f32(plan->d, square), square),
+                                  portrand_polynomial_f32(y, series, PORTRAND_COUNT(series)));
+        x = portrand_fma_f32(portrand_mul_f32(plan->d, y), portrand_fma_f32(3.0f, base, square),
+                             plan->d);
+    } else {
+        const float start = portrand_polynomial_f32(y, cubic, PORTRAND_COUNT(cubic));
+        hurdle = portrand_mul_f32(plan->d, portrand_fma_f32(-3.0f, portrand_log1p_f32(y), start));
+        x = portrand_mul_f32(portrand_mul_f32(plan->d, base), portrand_mul_f32(base, base));
+    }
+    float scale = plan->scale;
+    if (plan->power > 0.0f) {
+        float power = portrand_mul_f32(portrand_exponential_of_f32(words.word[2]), plan->power);
+        /* A large scale goes in first, where the value would underflow without it. */
+        if (power > 40.0f && scale > 1.0f) {
+            power = portrand_add_f32(power, -portrand_log_f32(scale));
+            scale = 1.0f;
+        }
+        x = portrand_positive_product_f32(x, portrand_exp_f32(-power));
+    }
+    *value = portrand_positive_product_f32(x, scale);
+    return base > 0.0f && portrand_exponential_of_f32(words.word[1]) > hurdle;
+}
+
+/** One try at a gamma value. At least 95% are accepted. The exponential's excess over the hurdle is
+ * itself exponential, so it serves as E and four words are enough. */
+PORTRAND_INLINE int portrand_try_gamma_f64(const portrand_gamma_plan_f64 *plan,
+                                           portrand_block words, double *value)
+{
+    const double series[] = {0.75, -0.6, 0.5, -0.42857142857142857};
+    const double cubic[] = {0.0, 3.0, -1.5, 1.0};
+    const double y = portrand_mul_f64(
+        plan->c, portrand_quantile_53_f64(portrand_join_53(words.word[0], words.word[1])));
+    const double square = portrand_mul_f64(y, y);
+    const double base = portrand_add_f64(1.0, y);
+    double hurdle;
+    double x;
+    if (square < 1e-6) {
+        hurdle = portrand_mul_f64(portrand_mul_f64(portrand_mul_f64(plan->d, square), square),
+                                  portrand_polynomial_f64(y, series, PORTRAND_COUNT(series)));
+        x = portrand_fma_f64(portrand_mul_f64(plan->d, y), portrand_fma_f64(3.0, base, square),
+                             plan->d);
+    } else {
+        const double start = portrand_polynomial_f64(y, cubic, PORTRAND_COUNT(cubic));
+        hurdle = portrand_mul_f64(plan->d, portrand_fma_f64(-3.0, portrand_log1p_f64(y), start));
+        x = portrand_mul_f64(portrand_mul_f64(plan->d, base), portrand_mul_f64(base, base));
+    }
+    const double excess = portrand_add_f64(
+        portrand_exponential_of_f64((portrand_u64)words.word[3] << 32 | words.word[2]), -hurdle);
+    const int accepted = base > 0.0 && excess > 0.0;
+    double scale = plan->scale;
+    if (accepted && plan->power > 0.0) {
+        double power = portrand_mul_f64(excess, plan->power);
+        if (power > 600.0 && scale > 1.0) {
+            power = portrand_add_f64(power, -portrand_log_f64(scale));
+            scale = 1.0;
+        }
+        x = portrand_positive_product_f64(x, portrand_exp_f64(-power));
+    }
+    *value = portrand_positive_product_f64(x, scale);
+    return accepted;
+}
+
+#endif

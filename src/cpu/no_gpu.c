@@ -1,3 +1,0 @@
-#include "portable/gpu/kernels.h"
-
-const gpu_launchers *const gpu = NULL;

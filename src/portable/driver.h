@@ -1,0 +1,49 @@
+/* A driver keeps a portable generator's position, and gives its backend jobs. */
+#ifndef PORTRAND_PORTABLE_DRIVER_H
+#define PORTRAND_PORTABLE_DRIVER_H
+
+#include "common/buffer.h"
+#include "portable/kernels.h"
+
+/* `state` is the driver's own struct, zeroed at first. `generator` gives the type, the settings,
+ * and the memory and stream to work on; its stream is never capturing, except in restart(). A call
+ * that fails leaves the position. */
+typedef struct driver {
+    size_t state_size;
+    /* Goes to starting_offset(). It only takes note: work waits for prepare. */
+    void (*restart)(void *state, const rng *generator);
+    /* For those that take an offset of values. As restart(), but goes to where a call of this
+     * recipe would end if its count were the offset times `factor`, which is 1 or 2. */
+    void (*seek)(void *state, const rng *generator, recipe how, unsigned factor);
+    /* Optional. Does the set-up that is still due. It comes before each generate() and save(). */
+    portrandStatus_t (*prepare)(void *state, const rng *generator);
+    portrandStatus_t (*generate)(void *state, const rng *generator, const fill *job);
+    /* Optional. Frees what the state holds. */
+    portrandStatus_t (*release)(void *state);
+
+    /* A checkpoint holds the settings, the generator's progress, and these words, which
+     * are the same on every device. All three are NULL if there are none. save() gets zeroed words.
+     * load() follows restart() on a new state, and refuses words that save() cannot have written.
+     */
+    size_t (*saved_words)(const void *state, const rng *generator);
+    portrandStatus_t (*save)(const void *state, const rng *generator, uint32_t *words);
+    portrandStatus_t (*load)(void *state, const rng *generator, const uint32_t *words);
+} driver;
+
+extern const driver counter_driver, lanes_driver, mt19937_driver, mtgp32_driver, sobol_driver;
+
+/* A portable generator's `state`. */
+typedef struct portable_state {
+    const struct driver *driver;
+    void *driver_state;
+    /* The table of the last Poisson rate; its guide is NULL if there is none. */
+    portrand_cdf_table poisson;
+    double poisson_rate;
+    buffer poisson_words;
+} portable_state;
+
+/* Gives a job to the generator's backend. */
+#define RUN_KERNEL(name, generator, job)                                                           \
+    (generator)->backend->kernels->name(job, (generator)->stream)
+
+#endif

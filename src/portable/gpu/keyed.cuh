@@ -1,0 +1,260 @@
+/* The body of every keyed kernel. */
+#ifndef PORTRAND_PORTABLE_GPU_KEYED_CUH
+#define PORTRAND_PORTABLE_GPU_KEYED_CUH
+
+#include "portable/gpu/output.cuh"
+#include "portable/keyed/job.h"
+
+constexpr variant gamma_f64 = VARIANT(GAMMA, F64);
+
+struct outcome {
+    portrand_block made;
+    bool accepted;
+};
+
+/* Inlined into a loop, this has its constants kept in more registers than the largest block of
+ * threads can have. */
+static __device__ __attribute__((noinline)) outcome try_gamma_apart(portrand_gamma_plan_f64 gamma,
+                                                                    portrand_block words)
+{
+    law_plan plan;
+    plan.gamma_f64 = gamma;
+    outcome tried;
+    tried.accepted = try_block(gamma_f64, &plan, words, &tried.made);
+    return tried;
+}
+
+/* One key's row of the output. Its blocks are counted from the one that holds its first value. */
+template <variant Kind>
+class row_writer
+{
+  public:
+    __device__ __forceinline__ row_writer(const keyed_job &job, portrandKey_t key, int rounds,
+                                          size_t row)
+        : plan(job.plan), key(key), rounds(rounds), first_block(job.first / values),
+          skipped(static_cast<uint32_t>(job.first % values)),
+          count(static_cast<uint32_t>(job.count)),
+          elements(reinterpret_cast<element *>(job.output + row * job.row_bytes))
+    {
+    }
+
+    /* A lane of a tile that is whole and aligned. */
+    template <unsigned Unrolled>
+    __device__ __forceinline__ void write_quickly(uint32_t block, uint32_t tile_blocks) const
+    {
+        stored *output = reinterpret_cast<stored *>(elements + (block * values - skipped));
+        const uint32_t end = block + tile_blocks;
+        PORTRAND_NO_UNROLL
+        do {
+            PORTRAND_UNROLL
+            for (unsigned i = 0; i < Unrolled; ++i) {
+                output[i * LONG_ROW_LANES] = pack<stored>(make(block + i * LONG_ROW_LANES));
+            }
+            output += Unrolled * LONG_ROW_LANES;
+            block += Unrolled * LONG_ROW_LANES;
+        } while (block != end);
+    }
+
+    /* A lane of any tile. `Staging` says that the tile is a block of threads. */
+    template <bool Staging>
+    __device__ __forceinline__ void write(uint32_t block, uint32_t end, uint32_t stride) const
+    {
+        const bool aligned =
+            (reinterpret_cast<uintptr_t>(elements) - skipped * bytes) % sizeof(stored) == 0;
+        const bool staged = Staging && !aligned;
+        if (staged) {
+            end = (end + (LONG_ROW_LANES - 1)) / LONG_ROW_LANES * LONG_ROW_LANES;
+        }
+        /* An index before the row's start wraps round to past its end. */
+        const uint32_t whole_before = aligned && count >= values ? count - (values - 1) : 0;
+        for (; block < end; block += stride) {
+            const portrand_block made = make(block);
+            const uint32_t index = block * values - skipped;
+            if (index < whole_before) {
+                *reinterpret_cast<stored *>(elements + index) = pack<stored>(made);
+            } else if (staged) {
+                store_staged<LONG_ROW_LANES>(
+                    pack<packet<piece, pieces>>(made), reinterpret_cast<piece *>(elements),
+                    (size_t{block - threadIdx.x} * values - skipped) * value_pieces,
+                    size_t{count} * value_pieces);
+            } else {
+                store_pieces(made, index);
+            }
+        }
+    }
+
+    /* A thread that accepts goes on to its next value while its neighbours try again. */
+    template <bool AnyBlockSize>
+    __device__ __forceinline__ void write_rejecting(uint32_t block, uint32_t end,
+                                                    uint32_t stride) const
+    {
+        for (uint32_t attempt = 0; block < end;) {
+            const portrand_block words = words_of_try(Kind, place(block), attempt);
+            outcome tried;
+            if constexpr (AnyBlockSize && Kind == gamma_f64) {
+                tried = try_gamma_apart(plan.gamma_f64, words);
+            } else {
+                tried.accepted = try_block(Kind, &plan, words, &tried.made);
+            }
+            const bool done = tried.accepted || attempt == PORTRAND_MOST_TRIES - 1;
+            if (done) {
+                *reinterpret_cast<stored *>(elements + block) = pack<stored>(tried.made);
+            }
+            block += done ? stride : 0;
+            attempt = done ? 0 : attempt + 1;
+        }
+    }
+
+  private:
+    static constexpr unsigned values = block_values(Kind);
+    static constexpr unsigned bytes = value_bytes(Kind);
+    /* The widest store that any output is aligned for: a value, or half a key. */
+    using piece = unsigned_of<bytes>;
+    static constexpr unsigned value_pieces = bytes / sizeof(piece);
+    static constexpr unsigned pieces = values * value_pieces;
+    using element = std::conditional_t<bytes == 16, portrandKey_t, piece>;
+    using stored = packet<uint32_t, values * bytes / 4>;
+
+    template <class Packet>
+    static __device__ __forceinline__ Packet pack(const portrand_block &made)
+    {
+        Packet packed;
+        using part = std::remove_reference_t<decltype(packed.value[0])>;
+        PORTRAND_UNROLL
+        for (unsigned i = 0; i < sizeof packed / sizeof(part); ++i) {
+            packed.value[i] = static_cast<part>(field(&made, sizeof(part), i));
+        }
+        return packed;
+    }
+
+    /* No carry reaches the high word, and saying so takes a multiply out of the loop. */
+    __device__ __forceinline__ block_place place(uint32_t block) const
+    {
+        return {key, first_block >> 32 << 32 | (static_cast<uint32_t>(first_block) + block),
+                rounds};
+    }
+
+    __device__ __forceinline__ portrand_block make(uint32_t block) const
+    {
+        const portrand_block words = words_of_try(Kind, place(block), 0);
+        portrand_block made;
+        return try_block(Kind, &plan, words, &made)
+                   ? made
+                   : settle_block(Kind, &plan, place(block), words);
+    }
+
+    __device__ __forceinline__ void store_pieces(const portrand_block &made, uint32_t index) const
+    {
+        PORTRAND_UNROLL
+        for (unsigned i = 0; i < pieces; ++i) {
+            const uint32_t at = index + i / value_pieces;
+            if (at < count) {
+                reinterpret_cast<piece *>(elements + at)[i % value_pieces] =
+                    static_cast<piece>(field(&made, sizeof(piece), i));
+            }
+        }
+    }
+
+    const law_plan &plan;
+    portrandKey_t key;
+    int rounds;
+    uint64_t first_block;
+    uint32_t skipped; /* the values of the first block that come before the row */
+    uint32_t count;
+    element *elements;
+};
+
+/* A default variant has its rounds and block size compiled in; one kernel serves all the others. */
+enum class family {
+    plain,
+    counter,
+    general
+};
+
+template <variant Kind, family Family, bool Staging>
+__device__ __forceinline__ void fill_lane(const keyed_job &job, portrandKey_t key, uint32_t row,
+                                          uint32_t block, uint32_t end, uint32_t stride)
+{
+    constexpr bool general = Family == family::general;
+    const int rounds = general ? job.rounds : PORTRAND_PHILOX_ROUNDS;
+    if (Family == family::counter || (general && job.counter)) {
+        key = key_at_counter(&job, key, rounds);
+    }
+    const row_writer<Kind> writer(job, key, rounds, row);
+    if constexpr (rejects(Kind)) {
+        writer.template write_rejecting<general>(block, end, stride);
+    } else {
+        writer.template write<Staging>(block, end, stride);
+    }
+}
+
+template <variant Kind, family Family>
+__device__ __forceinline__ void fill_rows(const keyed_launch &launch)
+{
+    constexpr bool general = Family == family::general;
+    const keyed_job &job = launch.job;
+    const uint32_t thread =
+        blockIdx.x * (general ? blockDim.x : PORTRAND_DEFAULT_BLOCK_SIZE) + threadIdx.x;
+    const uint32_t stride = 1u << launch.lane_bits;
+    const uint32_t group = thread >> launch.lane_bits;
+    const bool long_rows = stride == LONG_ROW_LANES;
+    const uint32_t tile = long_rows ? group * launch.tile_blocks : 0;
+    const uint32_t block = tile + (thread & (stride - 1));
+    const uint32_t past = tile + launch.tile_blocks;
+    const uint32_t end = past < launch.blocks ? past : launch.blocks;
+    uint32_t row = long_rows ? blockIdx.y : group;
+    if (row >= launch.row_step) {
+        return;
+    }
+    portrandKey_t next = stored_key(&job, row);
+    if (rejects(Kind) || (!general && long_rows)) {
+        fill_lane<Kind, Family, !general>(job, next, row, block, end, stride);
+    } else if constexpr (!rejects(Kind)) {
+        /* The next key is on its way while this one's values are made. */
+        const auto rows = static_cast<uint32_t>(job.rows);
+        for (; row < rows; row += launch.row_step) {
+            const portrandKey_t key = next;
+            if (row + launch.row_step < rows) {
+                next = job.keys[row + launch.row_step];
+            }
+            fill_lane<Kind, Family, false>(job, key, row, block, end, stride);
+        }
+    }
+}
+
+template <variant Kind, family Family>
+__device__ __forceinline__ void fill_quickly(const keyed_job &job, uint32_t tile_blocks)
+{
+    constexpr int rounds = PORTRAND_PHILOX_ROUNDS;
+    const portrandKey_t key =
+        Family == family::counter ? key_at_counter(&job, *job.keys, rounds) : job.key;
+    row_writer<Kind>(job, key, rounds, 0)
+        .template write_quickly<unrolled_blocks(Kind)>(blockIdx.x * tile_blocks + threadIdx.x,
+                                                       tile_blocks);
+}
+
+/* Most of a long fill from one key takes the short way, in which the plain family's key schedule
+ * is the same for every thread. */
+template <variant Kind, family Family>
+__device__ __forceinline__ void fill_default(const keyed_launch &launch)
+{
+    [[maybe_unused]] const bool quick = blockIdx.x - launch.first_quick < launch.quick_tiles;
+    if constexpr (MAKES(Kind, INTEGER) && value_bytes(Kind) == 8) {
+        /* Most ranges are narrow. Where the compiler knows it, half of the multiplies go. */
+        if (quick && launch.job.plan.range.span <= UINT32_MAX) {
+            keyed_job narrow = launch.job;
+            narrow.plan.range.span = static_cast<uint32_t>(narrow.plan.range.span);
+            fill_quickly<Kind, Family>(narrow, launch.tile_blocks);
+            return;
+        }
+    }
+    if constexpr (!rejects(Kind)) {
+        if (quick) {
+            fill_quickly<Kind, Family>(launch.job, launch.tile_blocks);
+            return;
+        }
+    }
+    fill_rows<Kind, Family>(launch);
+}
+
+#endif

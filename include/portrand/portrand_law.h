@@ -1,6 +1,7 @@
 /** @file
- * Laws: what a key or a generator is asked to make. A law is a distribution, a type and parameters, as plain data. The
- * fill checks it. Below f64, a mean, deviation, shape or scale is first rounded to a float.
+ * Laws: what a key or a generator is asked to make. A law is a distribution, a type and parameters,
+ * as plain data. The fill checks it. Below f64, a mean, deviation, shape or scale is first rounded
+ * to a float.
  */
 #ifndef PORTRAND_LAW_H
 #define PORTRAND_LAW_H
@@ -24,7 +25,8 @@
     X(PORTRAND_DISTRIBUTION_BERNOULLI, 9)                                                          \
     X(PORTRAND_DISTRIBUTION_BINOMIAL, 10)                                                          \
     X(PORTRAND_DISTRIBUTION_POISSON, 11)                                                           \
-    X(PORTRAND_DISTRIBUTION_DISCRETE, 12)
+    X(PORTRAND_DISTRIBUTION_DISCRETE, 12)                                                          \
+    X(PORTRAND_DISTRIBUTION_LAPLACE, 13)
 
 /** Every type of element, as X(name, value). */
 #define PORTRAND_DATA_TYPE_LIST(X)                                                                 \
@@ -71,10 +73,10 @@ typedef struct portrandLaw {
     double high;                          /**< Uniform. */
     unsigned long long least;             /**< Integers; read as signed for a signed type. */
     unsigned long long most;              /**< Integers; read as signed for a signed type. */
-    double mean;                          /**< Normal; for log-normal, of the logarithm. */
+    double mean;                          /**< Normal, Laplace, and log-normal's logarithm. */
     double stddev;                        /**< Normal; for log-normal, of the logarithm. */
     double shape;                         /**< Gamma. */
-    double scale;                         /**< Exponential and gamma. */
+    double scale;                         /**< Exponential, gamma and Laplace. */
     double probability;                   /**< Bernoulli and binomial. */
     double rate;                          /**< Poisson. */
     portrandDiscreteDistribution_t table; /**< Discrete. */
@@ -85,7 +87,7 @@ typedef struct portrandLaw {
 
 /** A law whose parameters are all zero. */
 PORTRAND_INLINE portrandLaw_t portrandBlankLaw(portrandDistribution_t distribution,
-                                             portrandDataType_t type)
+                                               portrandDataType_t type)
 {
     /* clang-format off */
     const portrandLaw_t law = {distribution, type, PORTRAND_INTERVAL_CLOSED_OPEN,
@@ -103,7 +105,7 @@ PORTRAND_INLINE portrandLaw_t portrandBitsLaw(portrandDataType_t type)
 /** Uniform from `low` to `high`, as F16, BF16, F32 or F64. An excluded bound never appears. The
  * interval must hold a number of the type. */
 PORTRAND_INLINE portrandLaw_t portrandUniformLaw(portrandDataType_t type, double low, double high,
-                                               portrandInterval_t interval)
+                                                 portrandInterval_t interval)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_UNIFORM, type);
     law.low = low;
@@ -115,7 +117,7 @@ PORTRAND_INLINE portrandLaw_t portrandUniformLaw(portrandDataType_t type, double
 /** Unbiased integers from `least` to `most`, both included. The type is U32 or U64, or I32 or I64
  * if it holds the bounds. */
 PORTRAND_INLINE portrandLaw_t portrandUnsignedLaw(portrandDataType_t type, unsigned long long least,
-                                                unsigned long long most)
+                                                  unsigned long long most)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_INTEGER, type);
     law.least = least;
@@ -127,7 +129,7 @@ PORTRAND_INLINE portrandLaw_t portrandUnsignedLaw(portrandDataType_t type, unsig
 /** Unbiased integers from `least` to `most`, both included. The type is I32 or I64, or U32 or U64
  * if it holds the bounds. */
 PORTRAND_INLINE portrandLaw_t portrandIntegerLaw(portrandDataType_t type, long long least,
-                                               long long most)
+                                                 long long most)
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_INTEGER, type);
     law.least = (unsigned long long)least;
@@ -147,7 +149,7 @@ PORTRAND_INLINE portrandLaw_t portrandNormalLaw(portrandDataType_t type, double 
 
 /** The exponential of portrandNormalLaw()'s values. */
 PORTRAND_INLINE portrandLaw_t portrandLogNormalLaw(portrandDataType_t type, double mean,
-                                                 double stddev)
+                                                   double stddev)
 {
     portrandLaw_t law = portrandNormalLaw(type, mean, stddev);
     law.distribution = PORTRAND_DISTRIBUTION_LOG_NORMAL;
@@ -168,6 +170,15 @@ PORTRAND_INLINE portrandLaw_t portrandGammaLaw(portrandDataType_t type, double s
 {
     portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_GAMMA, type);
     law.shape = shape;
+    law.scale = scale;
+    return law;
+}
+
+/** Laplace, whose distance from a finite `mean` is exponential with this `scale`, as F32 or F64. */
+PORTRAND_INLINE portrandLaw_t portrandLaplaceLaw(portrandDataType_t type, double mean, double scale)
+{
+    portrandLaw_t law = portrandBlankLaw(PORTRAND_DISTRIBUTION_LAPLACE, type);
+    law.mean = mean;
     law.scale = scale;
     return law;
 }

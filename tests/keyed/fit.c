@@ -135,6 +135,23 @@ static double exponential_cdf(const law *self, double x)
     return -expm1(-x / self->a);
 }
 
+static double laplace_cdf(const law *self, double x)
+{
+    const double tail = exp(-fabs(x - self->a) / self->b) / 2;
+    return x < self->a ? tail : 1 - tail;
+}
+
+static void laplace(void)
+{
+    const double parameters[][2] = {{0, 1}, {-20, 8}, {3e20, 1e20}};
+    for (size_t i = 0; i < 2 * COUNT_OF(parameters); ++i) {
+        const double *with = parameters[i / 2];
+        check_context("case %zu", i);
+        check_continuous(portrandLaplaceLaw(wide_floats[i % 2], with[0], with[1]),
+                         (law){laplace_cdf, with[0], with[1]}, n);
+    }
+}
+
 static void exponential(void)
 {
     const double scales[] = {1, 1e-20, 3e20};
@@ -306,6 +323,7 @@ int main(int argc, char **argv)
     RUN(normal_and_log_normal);
     RUN(narrow_normal_and_log_normal);
     RUN(exponential);
+    RUN(laplace);
     RUN(gamma_shapes);
     RUN(tiny_gamma_shapes);
     RUN(laws_of_one_value);

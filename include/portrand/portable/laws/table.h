@@ -22,6 +22,7 @@
 #include "exponential.h"
 #include "gamma.h"
 #include "integer.h"
+#include "laplace.h"
 #include "normal.h"
 #include "poisson.h"
 #include "uniform.h"
@@ -42,6 +43,7 @@
     OWN(BINOMIAL, binomial, COUNTS, 2, (trials, ANY, 10, 100), (probability, CHANCE, 0.5, 0.7)) \
     OWN(POISSON, poisson, COUNTS, 1, (rate, RATE, 1, 12.5)) \
     OWN(DISCRETE, discrete, COUNTS, 1, (table, ANY, 0, 0)) \
+    INVERSION(LAPLACE, laplace, REALS, 2, (mean, FINITE, 0, -1.5), (scale, POSITIVE, 1, 1.25)) \
     /* end */
 /* clang-format on */
 

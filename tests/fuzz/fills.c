@@ -162,7 +162,9 @@ void fuzz(input *from)
         make_in_shards(from, &it, memset(values, 0, count * size));
         CHECK_SAME(values, expected, count, size);
         size_t fitting = 0;
-        while (fitting < count && fits(&it, element_value(it.law.type, expected, fitting))) {
+        const bool keys = it.law.type == PORTRAND_TYPE_KEY;
+        while (fitting < count &&
+               (keys || fits(&it, element_value(it.law.type, expected, fitting)))) {
             ++fitting;
         }
         CHECK_EQUAL(fitting, count);

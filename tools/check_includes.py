@@ -13,7 +13,11 @@ INLINE = "include/portrand/portable/"
 # A file may include those of its own layer and of earlier ones. The first match names its layer.
 LAYERS = [
     ("include/portrand/portrand_types.h", INLINE + "math/"),
-    ("include/portrand/portrand_law.h", "include/portrand/portrand_key_types.h", INLINE + "engines/"),
+    (
+        "include/portrand/portrand_law.h",
+        "include/portrand/portrand_key_types.h",
+        INLINE + "engines/",
+    ),
     (INLINE + "laws/",),
     (INLINE + "states/",),
     ("include/",),
@@ -41,7 +45,9 @@ def includes(root: Path) -> Iterator[tuple[str, str]]:
     for source in sorted([*root.glob("include/**/*"), *root.glob("src/**/*")]):
         if source.suffix in (".c", ".h", ".hpp", ".cu", ".cuh"):
             for name in re.findall(r'^#include ["<](.+)[">]', source.read_text(), re.MULTILINE):
-                places = (folder / name for folder in (source.parent, root / "src", root / "include"))
+                places = (
+                    folder / name for folder in (source.parent, root / "src", root / "include")
+                )
                 if header := next((place for place in places if place.is_file()), None):
                     yield str(source.relative_to(root)), str(header.resolve().relative_to(root))
 
@@ -49,7 +55,11 @@ def includes(root: Path) -> Iterator[tuple[str, str]]:
 def main() -> None:
     root = Path(sys.argv[1] if len(sys.argv) > 1 else ".").resolve()
     pairs = list(includes(root))
-    wrong = [f"{source} must not include {header}" for source, header in pairs if not is_allowed(source, header)]
+    wrong = [
+        f"{source} must not include {header}"
+        for source, header in pairs
+        if not is_allowed(source, header)
+    ]
     if wrong or not pairs:
         sys.exit("\n".join(wrong) or f"{root} has no includes")
     print(f"All {len(pairs)} includes point one way")

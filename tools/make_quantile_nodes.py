@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Prints include/portrand/portable/math/quantile_nodes.h, or with --check compares a file with it."""
+"""Prints include/portrand/portable/math/quantile_nodes.h, or with --check compares a file."""
 
 from statistics import NormalDist
 

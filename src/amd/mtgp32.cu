@@ -13,8 +13,9 @@ portrandStatus_t adapter_make_mtgp32_constants(const void *params, void *kernel_
 }
 
 /* A rocRAND state holds its own copy of the constants. */
-portrandStatus_t adapter_make_mtgp32_states(void *states, const void *params, void * /* kernel_params */, int n,
-                             unsigned long long seed)
+portrandStatus_t adapter_make_mtgp32_states(void *states, const void *params,
+                                            void * /* kernel_params */, int n,
+                                            unsigned long long seed)
 {
     TRY(refuse_pending_error());
     return checked_and_cleared(

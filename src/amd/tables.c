@@ -18,7 +18,8 @@ portrandStatus_t adapter_create_poisson_table(double rate, void **table)
 
 portrandStatus_t adapter_destroy_poisson_table(void *table)
 {
-    return checked(vendors.rocrand_destroy_discrete_distribution(table), "destroying a Poisson table");
+    return checked(vendors.rocrand_destroy_discrete_distribution(table),
+                   "destroying a Poisson table");
 }
 
 portrandStatus_t adapter_direction_vectors(portrandDirectionVectorSet_t set, const void **vectors)

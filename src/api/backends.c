@@ -22,7 +22,8 @@ static const backend *open_candidate(const candidate *it)
         return it->open(set_error_message, hold_error_message);
     }
     const backend *loaded = &cpu_backend;
-    const portrandStatus_t status = strcmp(it->name, "cpu") == 0 ? PORTRAND_STATUS_SUCCESS : load_module(it->name, &loaded);
+    const portrandStatus_t status =
+        strcmp(it->name, "cpu") == 0 ? PORTRAND_STATUS_SUCCESS : load_module(it->name, &loaded);
     if (status != PORTRAND_STATUS_SUCCESS) {
         failure = failure ? failure : status;
         pass_over(it->name, portrandGetLastErrorMessage());
@@ -57,7 +58,9 @@ static void take_named(const char *variable)
     if (it->name || environment_is(variable, "cpu")) {
         in_use = it->name ? open_candidate(it) : &cpu_backend;
     } else {
-        failure = FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "\"%.100s\" is neither cpu nor one of this build's backends", getenv(variable));
+        failure =
+            FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
+                 "\"%.100s\" is neither cpu nor one of this build's backends", getenv(variable));
         pass_over(variable, portrandGetLastErrorMessage());
     }
 }

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#define EACH_VARIANT(distribution, word, type, type_word) \
+#define EACH_VARIANT(distribution, word, type, type_word)                                          \
     {PORTRAND_DISTRIBUTION_##distribution, PORTRAND_TYPE_##type, #word, #type_word},
 static const struct variant_words {
     portrandDistribution_t distribution;

@@ -49,7 +49,8 @@ static portrandStatus_t check_memory(const keyed_job *job, portrandKeyOrigin_t o
 }
 
 /* Gives where the work runs. A graph of it would repeat a key that is passed `by_value`. */
-static portrandStatus_t choose_backend(const portrandKeyOptions_t *options, bool by_value, const backend **chosen)
+static portrandStatus_t choose_backend(const portrandKeyOptions_t *options, bool by_value,
+                                       const backend **chosen)
 {
     int device = 0;
     bool capturing = false;
@@ -94,7 +95,7 @@ portrandStatus_t portrandKeyFill(portrandKeySource_t source, portrandLaw_t law, 
     const variant kind = VARIANT_OF(law.distribution, law.type);
     keyed_job job = {.kind = kind,
                      .rounds = (int)kernel.rounds,
-.threads = kernel.block_size,
+                     .threads = kernel.block_size,
                      .key = by_value ? source.key : portrandKey(0),
                      .keys = by_value ? NULL : source.keys,
                      .counter = kernel.counter ? source.counter : NULL,

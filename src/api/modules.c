@@ -27,9 +27,10 @@ static bool is_cut_short(const char *path)
 {
     FILE *file = fopen(path, "rbe");
     ElfW(Ehdr) header;
-    const bool cut = file && fread(&header, sizeof header, 1, file) == 1 &&
-                     memcmp(header.e_ident, ELFMAG, SELFMAG) == 0 && fseek(file, 0, SEEK_END) == 0 &&
-                     (size_t)ftell(file) < header.e_shoff + (size_t)header.e_shnum * header.e_shentsize;
+    const bool cut =
+        file && fread(&header, sizeof header, 1, file) == 1 &&
+        memcmp(header.e_ident, ELFMAG, SELFMAG) == 0 && fseek(file, 0, SEEK_END) == 0 &&
+        (size_t)ftell(file) < header.e_shoff + (size_t)header.e_shnum * header.e_shentsize;
     if (file) {
         (void)fclose(file);
     }
@@ -47,13 +48,15 @@ portrandStatus_t load_module(const char *name, const backend **loaded)
     }
     void *module = dlopen(path, RTLD_NOW);
     if (!module) {
-        return FAIL(PORTRAND_STATUS_INITIALIZATION_FAILED, "%s does not load (%s)", path, dlerror());
+        return FAIL(PORTRAND_STATUS_INITIALIZATION_FAILED, "%s does not load (%s)", path,
+                    dlerror());
     }
     backend_opener *open = NULL;
     *(void **)&open = dlsym(module, symbol);
     *loaded = open ? open(set_error_message, hold_error_message) : NULL;
     if (!*loaded || (*loaded)->version != PORTRAND_VERSION) {
-        return FAIL(PORTRAND_STATUS_VERSION_MISMATCH, "%s is not the %s module of portrand %d.%d.%d", path, name,
+        return FAIL(PORTRAND_STATUS_VERSION_MISMATCH,
+                    "%s is not the %s module of portrand %d.%d.%d", path, name,
                     PORTRAND_VERSION_MAJOR, PORTRAND_VERSION_MINOR, PORTRAND_VERSION_PATCH);
     }
     return PORTRAND_STATUS_SUCCESS;

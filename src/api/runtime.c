@@ -4,7 +4,8 @@
 #include <portrand/portrand_runtime.h>
 
 /* Makes a call of the backend's, if there is one. */
-#define RUNTIME(call, ...) (backend_status() ? backend_status() : backend_in_use()->call(__VA_ARGS__))
+#define RUNTIME(call, ...)                                                                         \
+    (backend_status() ? backend_status() : backend_in_use()->call(__VA_ARGS__))
 
 static portrandStatus_t check_device(int device)
 {

@@ -34,13 +34,15 @@ static portrandStatus_t whole_table(bool wide, bool scrambled, const void **tabl
     return PORTRAND_STATUS_SUCCESS;
 }
 
-/* In these two, `result` is the address of the caller's pointer. The portable table serves where the
- * vendor has none. */
+/* In these two, `result` is the address of the caller's pointer. The portable table serves where
+ * the vendor has none. */
 
-static portrandStatus_t direction_vectors(void *result, portrandDirectionVectorSet_t set, bool wide, bool from_vendor)
+static portrandStatus_t direction_vectors(void *result, portrandDirectionVectorSet_t set, bool wide,
+                                          bool from_vendor)
 {
     TRY(require_pointer(result, "vectors"));
-    const unsigned scrambled = set - (wide ? PORTRAND_DIRECTION_VECTORS_64_JOEKUO6 : PORTRAND_DIRECTION_VECTORS_32_JOEKUO6);
+    const unsigned scrambled = set - (wide ? PORTRAND_DIRECTION_VECTORS_64_JOEKUO6
+                                           : PORTRAND_DIRECTION_VECTORS_32_JOEKUO6);
     if (scrambled > 1) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "%d (%s) is not a set of %d-bit vectors",
                     (int)set, portrandGetDirectionVectorSetName(set), wide ? 64 : 32);
@@ -69,12 +71,14 @@ static portrandStatus_t scramble_constants(void *result, bool wide, bool from_ve
     return PORTRAND_STATUS_SUCCESS;
 }
 
-portrandStatus_t portrandGetDirectionVectors32(portrandDirectionVectors32_t **vectors, portrandDirectionVectorSet_t set)
+portrandStatus_t portrandGetDirectionVectors32(portrandDirectionVectors32_t **vectors,
+                                               portrandDirectionVectorSet_t set)
 {
     return direction_vectors(vectors, set, false, true);
 }
 
-portrandStatus_t portrandGetDirectionVectors64(portrandDirectionVectors64_t **vectors, portrandDirectionVectorSet_t set)
+portrandStatus_t portrandGetDirectionVectors64(portrandDirectionVectors64_t **vectors,
+                                               portrandDirectionVectorSet_t set)
 {
     return direction_vectors(vectors, set, true, true);
 }
@@ -89,12 +93,14 @@ portrandStatus_t portrandGetScrambleConstants64(const unsigned long long **const
     return scramble_constants(constants, true, true);
 }
 
-portrandStatus_t portrandGetPortableDirectionVectors32(portrandDirectionVectors32_t **vectors, portrandDirectionVectorSet_t set)
+portrandStatus_t portrandGetPortableDirectionVectors32(portrandDirectionVectors32_t **vectors,
+                                                       portrandDirectionVectorSet_t set)
 {
     return direction_vectors(vectors, set, false, false);
 }
 
-portrandStatus_t portrandGetPortableDirectionVectors64(portrandDirectionVectors64_t **vectors, portrandDirectionVectorSet_t set)
+portrandStatus_t portrandGetPortableDirectionVectors64(portrandDirectionVectors64_t **vectors,
+                                                       portrandDirectionVectorSet_t set)
 {
     return direction_vectors(vectors, set, true, false);
 }

@@ -1,6 +1,6 @@
-/* A backend is a table of functions: a runtime, the portable kernels and perhaps a vendor's library.
- * Arguments are valid. A failure sets the message, and no call clears an error that the caller had
- * pending. */
+/* A backend is a table of functions: a runtime, the portable kernels and perhaps a vendor's
+ * library. Arguments are valid. A failure sets the message, and no call clears an error that the
+ * caller had pending. */
 #ifndef PORTRAND_COMMON_BACKEND_H
 #define PORTRAND_COMMON_BACKEND_H
 
@@ -53,7 +53,8 @@ extern const backend cpu_backend;
 
 /* Each backend's one visible symbol, portrand_open_NAME. A module cannot see the library's hidden
  * functions, so it is given the two through which its failures set the message. */
-typedef const backend *backend_opener(void (*set_message)(const char *format, ...), void (*hold_message)(int change));
+typedef const backend *backend_opener(void (*set_message)(const char *format, ...),
+                                      void (*hold_message)(int change));
 
 typedef struct launch_shape {
     unsigned blocks_x;
@@ -61,7 +62,8 @@ typedef struct launch_shape {
     unsigned threads;
 } launch_shape;
 
-/* Each GPU backend has its own. Every kernel takes one struct, by value; `argument` points at it. */
+/* Each GPU backend has its own. Every kernel takes one struct, by value; `argument` points at it.
+ */
 portrandStatus_t runtime_launch(const void *kernel, launch_shape shape, const void *argument,
                                 portrandStream_t stream);
 

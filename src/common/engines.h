@@ -32,12 +32,11 @@ enum engine_trait {
 #define COUNTER_ENGINES(X) ENGINE_TABLE(X, PORTRAND_SKIP_ROW, PORTRAND_SKIP_ROW)
 #define LANE_ENGINES(X) ENGINE_TABLE(PORTRAND_SKIP_ROW, X, PORTRAND_SKIP_ROW)
 
-#define OR_HAS_TRAIT(TYPE, name, engine, format, traits)                                           \
-    || (type == PORTRAND_RNG_##TYPE && (trait & (traits)))
+#define TRAITS_OF_ROW(TYPE, name, engine, format, traits) type == PORTRAND_RNG_##TYPE ? (traits):
 
 static inline bool has_trait(portrandRngType_t type, unsigned trait)
 {
-    return false ALL_ENGINES(OR_HAS_TRAIT);
+    return trait & (ALL_ENGINES(TRAITS_OF_ROW) 0);
 }
 
 #endif

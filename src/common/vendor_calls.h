@@ -11,8 +11,8 @@ typedef struct adapter adapter;
 
 /* How the vendor's library takes a request. */
 typedef struct vendor_fit {
-    /* What the library is asked for: at first the request's own. An adapter may choose a wider type,
-     * and normals for log-normals. */
+    /* What the library is asked for: at first the request's own. An adapter may choose a wider
+     * type, and normals for log-normals. */
     variant kind;
     bool in_scratch;       /* even so, it cannot write this output itself */
     bool in_pairs;         /* it must get an even count, at an address aligned to two elements */

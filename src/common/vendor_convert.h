@@ -20,13 +20,14 @@ typedef struct conversion {
 PORTRAND_INLINE double staged_double(const conversion *job, size_t index)
 {
     const double value = ((const double *)job->from)[index];
-    return DISTRIBUTION_OF(job->kind) != DISTRIBUTION_OF(job->from_kind) ? portrand_exp_f64(value) : value;
+    return DISTRIBUTION_OF(job->kind) != DISTRIBUTION_OF(job->from_kind) ? portrand_exp_f64(value)
+                                                                         : value;
 }
 
 PORTRAND_INLINE float staged_float(const conversion *job, size_t index)
 {
     return HAS_TYPE(job->from_kind, F32) ? ((const float *)job->from)[index]
-                                 : (float)staged_double(job, index);
+                                         : (float)staged_double(job, index);
 }
 
 /* The top 16 bits of an integer, or a half's own. */

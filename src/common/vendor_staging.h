@@ -3,8 +3,8 @@
 #ifndef PORTRAND_COMMON_VENDOR_STAGING_H
 #define PORTRAND_COMMON_VENDOR_STAGING_H
 
-#include "common/vendor_calls.h"
 #include "common/buffer.h"
+#include "common/vendor_calls.h"
 
 /* Grows the scratch memory to suit a request, up to 16 MiB. */
 portrandStatus_t reserve_scratch(const rng *generator, buffer *room, size_t count,

@@ -9,11 +9,11 @@
 #pragma GCC diagnostic ignored "-Wunused-parameter"
 /* NOLINTBEGIN(misc-unused-parameters): there is one device, and streams have no state */
 
-#define CALL(name, action, ...) \
-    static portrandStatus_t name(__VA_ARGS__) \
-    { \
-        action; \
-        return PORTRAND_STATUS_SUCCESS; \
+#define CALL(name, action, ...)                                                                    \
+    static portrandStatus_t name(__VA_ARGS__)                                                      \
+    {                                                                                              \
+        action;                                                                                    \
+        return PORTRAND_STATUS_SUCCESS;                                                            \
     }
 
 /* clang-format off */
@@ -37,7 +37,8 @@ CALL(is_capturing, *capturing = false, portrandStream_t stream, bool *capturing)
 CALL(order_streams, , portrandStream_t previous, portrandStream_t next)
 /* clang-format on */
 
-#define DEFINE_LOOP(name, job_type) CALL(run_##name, TRY(name##_on_cpu(job)), const job_type *job, portrandStream_t stream)
+#define DEFINE_LOOP(name, job_type)                                                                \
+    CALL(run_##name, TRY(name##_on_cpu(job)), const job_type *job, portrandStream_t stream)
 KERNEL_LIST(DEFINE_LOOP)
 /* NOLINTEND(misc-unused-parameters) */
 
@@ -45,4 +46,5 @@ KERNEL_LIST(DEFINE_LOOP)
 static const kernels loops = {KERNEL_LIST(LOOP_ADDRESS)};
 
 #define RUNTIME_CALL(name, ...) name,
-const backend cpu_backend = {PORTRAND_VERSION, PORTRAND_BACKEND_CPU, RUNTIME_CALLS(RUNTIME_CALL) &loops, NULL};
+const backend cpu_backend = {PORTRAND_VERSION, PORTRAND_BACKEND_CPU,
+                             RUNTIME_CALLS(RUNTIME_CALL) & loops, NULL};

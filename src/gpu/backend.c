@@ -27,7 +27,8 @@ void hold_error_message(int change)
 #define VENDOR_CALL(name, ...) adapter_##name,
 
 PORTRAND_API backend_opener GPU_OPENER;
-const backend *GPU_OPENER(void (*set_message)(const char *format, ...), void (*hold_message)(int change))
+const backend *GPU_OPENER(void (*set_message)(const char *format, ...),
+                          void (*hold_message)(int change))
 {
     static const kernels launchers = {KERNEL_LIST(LAUNCHER_ADDRESS)};
 #ifdef VENDOR_LIBRARY_NAME
@@ -36,7 +37,8 @@ const backend *GPU_OPENER(void (*set_message)(const char *format, ...), void (*h
 #else
 #define VENDOR_ADDRESS NULL
 #endif
-    static const backend table = {PORTRAND_VERSION, GPU_BACKEND, RUNTIME_CALLS(RUNTIME_CALL) &launchers, VENDOR_ADDRESS};
+    static const backend table = {PORTRAND_VERSION, GPU_BACKEND,
+                                  RUNTIME_CALLS(RUNTIME_CALL) & launchers, VENDOR_ADDRESS};
     librarys_set_message = set_message;
     librarys_hold_message = hold_message;
     return &table;

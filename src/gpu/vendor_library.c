@@ -41,7 +41,9 @@ portrandStatus_t adapter_load(void)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     (void)pthread_once(&once, load);
-    return outcome == PORTRAND_STATUS_SUCCESS
-               ? outcome
-               : FAIL(outcome, "the vendor's library cannot be used: %s; portrandCreatePortableGenerator needs none", reason);
+    return outcome == PORTRAND_STATUS_SUCCESS ? outcome
+                                              : FAIL(outcome,
+                                                     "the vendor's library cannot be used: %s; "
+                                                     "portrandCreatePortableGenerator needs none",
+                                                     reason);
 }

@@ -26,8 +26,8 @@ portrandStatus_t adapter_make_mtgp32_constants(const void *params, void *kernel_
     return status;
 }
 
-portrandStatus_t adapter_make_mtgp32_states(void *states, const void *params, void *kernel_params, int n,
-                             unsigned long long seed)
+portrandStatus_t adapter_make_mtgp32_states(void *states, const void *params, void *kernel_params,
+                                            int n, unsigned long long seed)
 {
     const cudaError_t pending = cudaPeekAtLastError();
     const curandStatus_t status =

@@ -9,7 +9,8 @@ portrandStatus_t adapter_version(int *version)
 portrandStatus_t adapter_create_poisson_table(double rate, void **table)
 {
     curandDiscreteDistribution_t created = NULL;
-    TRY(checked(vendors.curandCreatePoissonDistribution(rate, &created), "creating a Poisson table"));
+    TRY(checked(vendors.curandCreatePoissonDistribution(rate, &created),
+                "creating a Poisson table"));
     *table = created;
     return PORTRAND_STATUS_SUCCESS;
 }
@@ -24,10 +25,11 @@ portrandStatus_t adapter_direction_vectors(portrandDirectionVectorSet_t set, con
     const bool wide = set >= PORTRAND_DIRECTION_VECTORS_64_JOEKUO6;
     curandDirectionVectors32_t *narrow_vectors = NULL;
     curandDirectionVectors64_t *wide_vectors = NULL;
-    TRY(checked(wide
-                    ? vendors.curandGetDirectionVectors64(&wide_vectors, (curandDirectionVectorSet_t)set)
-                    : vendors.curandGetDirectionVectors32(&narrow_vectors, (curandDirectionVectorSet_t)set),
-                "getting direction vectors"));
+    TRY(checked(
+        wide
+            ? vendors.curandGetDirectionVectors64(&wide_vectors, (curandDirectionVectorSet_t)set)
+            : vendors.curandGetDirectionVectors32(&narrow_vectors, (curandDirectionVectorSet_t)set),
+        "getting direction vectors"));
     *vectors = wide ? (const void *)wide_vectors : (const void *)narrow_vectors;
     return PORTRAND_STATUS_SUCCESS;
 }

@@ -53,8 +53,10 @@ static size_t rounded_up(size_t count)
     return divide_up(count, unit) * unit;
 }
 
-#define MAKER_IF(TYPE, name, engine, ...)                                                          \
-    work->job.type == PORTRAND_RNG_##TYPE ? engine##_make_jumps:
+#define MAKE_JUMPS(TYPE, name, engine, ...)                                                        \
+    if (work->job.type == PORTRAND_RNG_##TYPE) {                                                   \
+        engine##_make_jumps(wanted.steps, wanted.count, made);                                     \
+    }
 
 static portrandStatus_t find_jumps(chunk_planner *planner, const rng *generator, chunked_job *work)
 {
@@ -72,7 +74,7 @@ static portrandStatus_t find_jumps(chunk_planner *planner, const rng *generator,
     lane_jump *table = (lane_jump *)planner->jumps.data + slot * MOST_CHUNKS;
     if (planner->tables[slot].count < wanted.count) {
         lane_jump made[MOST_CHUNKS];
-        (LANE_ENGINES(MAKER_IF) NULL)(wanted.steps, wanted.count, made);
+        LANE_ENGINES(MAKE_JUMPS)
         /* In the stream's order, so earlier calls have finished with the table that goes. */
         TRY(copy_from_host(generator, table, made, wanted.count * sizeof(lane_jump)));
         planner->tables[slot] = wanted;

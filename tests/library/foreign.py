@@ -14,12 +14,17 @@ def structure(**members):
 
 
 Key = structure(seed=U64, stream=U64)
-Source = structure(origin=c.c_int, key=Key, keys=c.c_void_p, count=U64, counter=c.c_void_p, reserved=U64 * 4)
+Source = structure(
+    origin=c.c_int, key=Key, keys=c.c_void_p, count=U64, counter=c.c_void_p, reserved=U64 * 4
+)
 Law = structure(distribution=c.c_int, type=c.c_int, parameters=U64 * 13, reserved=U64 * 4)
 Options = structure(stream=c.c_void_p, host=c.c_int, rest=c.c_int * 3, reserved=U64 * 5)
 Parameter = structure(name=c.c_char_p, offset=c.c_size_t)
 LawInfo = structure(
-    distribution=c.c_int, name=c.c_char_p, types=c.POINTER(c.c_int), parameters=c.POINTER(c.POINTER(Parameter))
+    distribution=c.c_int,
+    name=c.c_char_p,
+    types=c.POINTER(c.c_int),
+    parameters=c.POINTER(c.POINTER(Parameter)),
 )
 RngInfo = structure(type=c.c_int, name=c.c_char_p)
 
@@ -64,7 +69,9 @@ def law_named(name, **values):
 
 
 def fill(key, law, output):
-    status = library.portrandKeyFill(Source(key=key), law, output, U64(0), U64(len(output)), on_host)
+    status = library.portrandKeyFill(
+        Source(key=key), law, output, U64(0), U64(len(output)), on_host
+    )
     assert status == 0
     return list(output)
 

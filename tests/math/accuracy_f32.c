@@ -1,8 +1,8 @@
 /* The float functions against the C library's double ones. */
 #include "sweep.h"
 
-#include <portrand/portable/math/box_muller.h>
 #include <portrand/portable/laws/gamma.h>
+#include <portrand/portable/math/box_muller.h>
 
 #include <float.h>
 #include <math.h>

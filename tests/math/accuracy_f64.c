@@ -1,8 +1,8 @@
 /* The double functions against MPFR. Each input of a sweep is the seed of one sample. */
 #include "sweep.h"
 
-#include <portrand/portable/math/box_muller.h>
 #include <portrand/portable/laws/gamma.h>
+#include <portrand/portable/math/box_muller.h>
 
 #include <float.h>
 #include <math.h>

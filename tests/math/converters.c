@@ -1,9 +1,9 @@
 /* The converters from words to uniform values, against their formulas in wider arithmetic. */
 #include "sweep.h"
 
-#include <portrand/portable/laws/uniform.h>
 #include <portrand/portable/engines/mrg32k3a.h>
 #include <portrand/portable/laws/rejection.h>
+#include <portrand/portable/laws/uniform.h>
 
 #include <float.h>
 #include <math.h>

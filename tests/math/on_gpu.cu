@@ -4,10 +4,10 @@
 #include "gpu.h"
 #include "hard_roots.h"
 
+#include <portrand/portable/engines/mrg32k3a.h>
 #include <portrand/portable/laws/counts.h>
 #include <portrand/portable/laws/gamma.h>
 #include <portrand/portable/laws/uniform.h>
-#include <portrand/portable/engines/mrg32k3a.h>
 #include <portrand/portrand_runtime.h>
 
 #include <algorithm>

@@ -1,7 +1,7 @@
 /* MT19937's set-up on the GPU. A block jumps one lane: it runs the lane's sequence on in shared
  * memory, and each of its teams sums the windows for a part of the polynomial. */
-#include "portable/kernels.h"
 #include "portable/gpu/output.cuh"
+#include "portable/kernels.h"
 
 namespace
 {

@@ -1,7 +1,7 @@
 /* Scrambling on the GPU, so that a new seed costs one small kernel. A block takes a dimension, and
  * each thread makes one column of its matrix and then one vector. */
-#include "portable/kernels.h"
 #include "portable/gpu/launch.cuh"
+#include "portable/kernels.h"
 
 namespace
 {

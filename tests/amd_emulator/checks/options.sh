@@ -27,6 +27,6 @@ says '^usage' draw --unknown "$gpu"
 says 'out of memory' draw --fail 1 "$gpu"
 
 draw --counts "$counts" "$gpu" > /dev/null
-says '^1 [1-9][0-9]* [1-9][0-9]* [1-9][0-9]* .*philox' cat "$counts"
+says '^1 [1-9][0-9]* [1-9][0-9]* [1-9][0-9]* .*counter_kernel' cat "$counts"
 says 'mt19937_jump_kernel' env PORTRAND_EMULATED_COUNTS="$counts" \
     "$cmake" -DLIBRARY="$library" -P "$(dirname "$0")/coverage.cmake"

@@ -12,9 +12,9 @@
 #include "../math/exp.h"
 #include "../math/log1p.h"
 #include "../math/reciprocal.h"
-#include "rejection.h"
 #include "../math/sincos.h"
 #include "../math/sqrt.h"
+#include "rejection.h"
 
 #define PORTRAND_LEAST_REJECTED_MEAN 16.0 /**< Where inversion gives way to rejection. */
 

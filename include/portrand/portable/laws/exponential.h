@@ -23,7 +23,6 @@ PORTRAND_INLINE double portrand_exponential_of_f64(portrand_u64 bits)
     return portrand_mul_f64(0.5, portrand_minus_two_log_f64(rest));
 }
 
-
 /** The value with the mean `scale` that a word gives. */
 PORTRAND_INLINE float portrand_invert_exponential_f32(portrand_u32 word, float scale)
 {

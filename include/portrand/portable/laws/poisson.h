@@ -4,8 +4,8 @@
 #ifndef PORTRAND_PORTABLE_LAWS_POISSON_H
 #define PORTRAND_PORTABLE_LAWS_POISSON_H
 
-#include "counts.h"
 #include "../math/quantile.h"
+#include "counts.h"
 
 /** The plan for a `rate` from 0 to PORTRAND_MAX_POISSON_RATE. */
 PORTRAND_INLINE portrand_count_plan portrand_plan_poisson(double rate)

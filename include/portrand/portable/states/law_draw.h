@@ -112,26 +112,31 @@ PORTRAND_INLINE portrand_u64 portrand_draw_up_to_u64(portrand_source source, por
 /** @cond */
 /* portrand_draw_NAME_f32(source, parameters...) and _f64, for the laws of these two methods.
  * Inversion takes one word, or two for a double, and each try of a rejection takes four. */
-#define PORTRAND_INVERTED_DRAW(name, type, real, digit, count, ...) \
-    PORTRAND_INLINE real portrand_draw_##name##_##type(portrand_source source, PORTRAND_EACH_##count(PORTRAND_AS_##type, __VA_ARGS__)) \
-    { \
-        return portrand_invert_##name##_##type(digit(source), PORTRAND_EACH_##count(PORTRAND_AS_ARGUMENT, __VA_ARGS__)); \
+#define PORTRAND_INVERTED_DRAW(name, type, real, digit, count, ...)                                \
+    PORTRAND_INLINE real portrand_draw_##name##_##type(                                            \
+        portrand_source source, PORTRAND_EACH_##count(PORTRAND_AS_##type, __VA_ARGS__))            \
+    {                                                                                              \
+        return portrand_invert_##name##_##type(                                                    \
+            digit(source), PORTRAND_EACH_##count(PORTRAND_AS_ARGUMENT, __VA_ARGS__));              \
     }
-#define PORTRAND_REJECTED_DRAW(name, type, real, count, ...) \
-    PORTRAND_INLINE real portrand_draw_##name##_##type(portrand_source source, PORTRAND_EACH_##count(PORTRAND_AS_##type, __VA_ARGS__)) \
-    { \
-        const portrand_##name##_plan_##type plan = portrand_plan_##name##_##type(PORTRAND_EACH_##count(PORTRAND_AS_ARGUMENT, __VA_ARGS__)); \
-        real value = 0; \
-        for (int tries = 0, accepted = 0; !accepted && tries < PORTRAND_MOST_TRIES; ++tries) { \
-            accepted = portrand_try_##name##_##type(&plan, portrand_draw_independent_words(source, 4, tries), &value); \
-        } \
-        return value; \
+#define PORTRAND_REJECTED_DRAW(name, type, real, count, ...)                                       \
+    PORTRAND_INLINE real portrand_draw_##name##_##type(                                            \
+        portrand_source source, PORTRAND_EACH_##count(PORTRAND_AS_##type, __VA_ARGS__))            \
+    {                                                                                              \
+        const portrand_##name##_plan_##type plan = portrand_plan_##name##_##type(                  \
+            PORTRAND_EACH_##count(PORTRAND_AS_ARGUMENT, __VA_ARGS__));                             \
+        real value = 0;                                                                            \
+        for (int tries = 0, accepted = 0; !accepted && tries < PORTRAND_MOST_TRIES; ++tries) {     \
+            accepted = portrand_try_##name##_##type(                                               \
+                &plan, portrand_draw_independent_words(source, 4, tries), &value);                 \
+        }                                                                                          \
+        return value;                                                                              \
     }
-#define PORTRAND_INVERTED_DRAWS(NAME, name, types, ...) \
-    PORTRAND_INVERTED_DRAW(name, f32, float, portrand_draw_word, __VA_ARGS__) \
+#define PORTRAND_INVERTED_DRAWS(NAME, name, types, ...)                                            \
+    PORTRAND_INVERTED_DRAW(name, f32, float, portrand_draw_word, __VA_ARGS__)                      \
     PORTRAND_INVERTED_DRAW(name, f64, double, portrand_draw_u64, __VA_ARGS__)
-#define PORTRAND_REJECTED_DRAWS(NAME, name, types, ...) \
-    PORTRAND_REJECTED_DRAW(name, f32, float, __VA_ARGS__) \
+#define PORTRAND_REJECTED_DRAWS(NAME, name, types, ...)                                            \
+    PORTRAND_REJECTED_DRAW(name, f32, float, __VA_ARGS__)                                          \
     PORTRAND_REJECTED_DRAW(name, f64, double, __VA_ARGS__)
 PORTRAND_LAW_TABLE(PORTRAND_SKIP_ROW, PORTRAND_INVERTED_DRAWS, PORTRAND_REJECTED_DRAWS)
 /** @endcond */

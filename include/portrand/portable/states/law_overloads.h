@@ -94,17 +94,22 @@ PORTRAND_INLINE portrandBfloat16 portrand_log_normal_bfloat16(State *state, floa
 
 /** @cond */
 /* portrand_NAME(&state, parameters...) and portrand_NAME_double, for the table's other laws. */
-#define PORTRAND_LAW_OVERLOAD(function, draw, type, real, source_of, count, ...) \
-    template <class State> \
-    PORTRAND_INLINE real function(State *state, PORTRAND_EACH_##count(PORTRAND_AS_DEFAULT_##type, __VA_ARGS__)) \
-    { \
-        return draw(portrand_cpp::detail::source_of(state), PORTRAND_EACH_##count(PORTRAND_AS_ARGUMENT, __VA_ARGS__)); \
+#define PORTRAND_LAW_OVERLOAD(function, draw, type, real, source_of, count, ...)                   \
+    template <class State>                                                                         \
+    PORTRAND_INLINE real function(State *state,                                                    \
+                                  PORTRAND_EACH_##count(PORTRAND_AS_DEFAULT_##type, __VA_ARGS__))  \
+    {                                                                                              \
+        return draw(portrand_cpp::detail::source_of(state),                                        \
+                    PORTRAND_EACH_##count(PORTRAND_AS_ARGUMENT, __VA_ARGS__));                     \
     }
-#define PORTRAND_LAW_OVERLOADS(name, ...) \
-    PORTRAND_LAW_OVERLOAD(portrand_##name, portrand_draw_##name##_f32, f32, float, __VA_ARGS__) \
-    PORTRAND_LAW_OVERLOAD(portrand_##name##_double, portrand_draw_##name##_f64, f64, double, __VA_ARGS__)
-#define PORTRAND_ON_ANY_STATE(NAME, name, types, ...) PORTRAND_LAW_OVERLOADS(name, any_source, __VA_ARGS__)
-#define PORTRAND_ON_SEEDED_STATE(NAME, name, types, ...) PORTRAND_LAW_OVERLOADS(name, pseudo_source, __VA_ARGS__)
+#define PORTRAND_LAW_OVERLOADS(name, ...)                                                          \
+    PORTRAND_LAW_OVERLOAD(portrand_##name, portrand_draw_##name##_f32, f32, float, __VA_ARGS__)    \
+    PORTRAND_LAW_OVERLOAD(portrand_##name##_double, portrand_draw_##name##_f64, f64, double,       \
+                          __VA_ARGS__)
+#define PORTRAND_ON_ANY_STATE(NAME, name, types, ...)                                              \
+    PORTRAND_LAW_OVERLOADS(name, any_source, __VA_ARGS__)
+#define PORTRAND_ON_SEEDED_STATE(NAME, name, types, ...)                                           \
+    PORTRAND_LAW_OVERLOADS(name, pseudo_source, __VA_ARGS__)
 PORTRAND_LAW_TABLE(PORTRAND_SKIP_ROW, PORTRAND_ON_ANY_STATE, PORTRAND_ON_SEEDED_STATE)
 /** @endcond */
 

@@ -5,8 +5,8 @@
 #define PORTRAND_PORTABLE_STATES_SEEK_H
 
 #include "../engines/mrg32k3a_jump.h"
-#include "source.h"
 #include "../engines/xorwow_jump.h"
+#include "source.h"
 
 /** Skips `n` words. */
 PORTRAND_INLINE void portrand_xorwow_state_skip(portrand_u64 n,

@@ -9,9 +9,9 @@
 #define PORTRAND_PORTABLE_STATES_SOURCE_H
 
 #include "../engines/mrg32k3a.h"
-#include "philox_state.h"
 #include "../engines/sobol.h"
 #include "../engines/xorwow.h"
+#include "philox_state.h"
 
 /** Internal: the kinds of state. A scrambled Sobol state is of its plain twin's kind. */
 typedef enum portrand_kind {

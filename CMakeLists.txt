@@ -35,6 +35,14 @@ include(cmake/Flags.cmake)
 
 add_subdirectory(src)
 include(cmake/Compat.cmake)
+
+set(portrand_rtc_header ${PROJECT_BINARY_DIR}/include/portrand/portrand_rtc.h)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS include/portrand/*.h)
+add_custom_command(OUTPUT ${portrand_rtc_header} DEPENDS cmake/JoinHeaders.cmake ${headers} VERBATIM
+  COMMAND ${CMAKE_COMMAND} -DHEADER=${PROJECT_SOURCE_DIR}/include/portrand/portable/kernel.h
+          -DOUTPUT=${portrand_rtc_header} -P ${PROJECT_SOURCE_DIR}/cmake/JoinHeaders.cmake)
+add_custom_target(portrand_rtc ALL DEPENDS ${portrand_rtc_header})
+
 if(PROJECT_IS_TOP_LEVEL OR PORTRAND_INSTALL OR PORTRAND_BUILD_TESTS)
   add_subdirectory(src/cli)
 endif()

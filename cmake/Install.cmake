@@ -2,6 +2,7 @@
 # the library. None of them holds the prefix, so it may be moved.
 
 install(DIRECTORY include/portrand TYPE INCLUDE)
+install(FILES ${portrand_rtc_header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/portrand)
 
 file(RELATIVE_PATH to_library ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR})
 set_target_properties(portrand_cli PROPERTIES
@@ -39,7 +40,7 @@ configure_package_config_file(cmake/portrand-config.cmake.in ${generated}/portra
 write_basic_package_version_file(${generated}/portrand-config-version.cmake
                                  COMPATIBILITY AnyNewerVersion)
 install(FILES ${generated}/portrand-config.cmake ${generated}/portrand-config-version.cmake
-        DESTINATION ${package_folder})
+              cmake/portrand-include-order.cmake DESTINATION ${package_folder})
 install(EXPORT portrand-targets NAMESPACE portrand:: DESTINATION ${package_folder})
 
 file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
@@ -49,3 +50,12 @@ list(TRANSFORM dependency_names PREPEND -l)
 string(JOIN " " dependency_flags ${dependency_folders} ${dependency_names} -lm)
 configure_file(cmake/portrand.pc.in ${generated}/portrand.pc @ONLY)
 install(FILES ${generated}/portrand.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+foreach(name curand hiprand)
+  get_property(flags TARGET portrand_${name} PROPERTY INTERFACE_COMPILE_DEFINITIONS)
+  list(TRANSFORM flags PREPEND -D)
+  if(name STREQUAL "hiprand")
+    string(APPEND flags " -I\${compat}")
+  endif()
+  configure_file(cmake/portrand-drop-in.pc.in ${generated}/portrand-${name}.pc @ONLY)
+  install(FILES ${generated}/portrand-${name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endforeach()

@@ -39,6 +39,15 @@ target_link_libraries(portrand_core PUBLIC ${CMAKE_THREAD_LIBS_INIT} ${CMAKE_DL_
 set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES pthread ${CMAKE_DL_LIBS})
 add_subdirectory(portable)
 
+# What the drop-in headers declare. cmake/Compat.cmake builds it again under the plain names.
+portrand_add_objects(portrand_as_others dropin/curand.c dropin/hiprand.c)
+portrand_add_objects(portrand_as_portable_hiprand dropin/hiprand.c)
+target_compile_definitions(portrand_as_portable_hiprand PRIVATE PORTRAND_COMPAT_PORTABLE)
+foreach(target portrand_as_others portrand_as_portable_hiprand)
+  target_compile_definitions(${target} PRIVATE PORTRAND_COMPAT_NO_CUDA)
+  target_sources(portrand_core INTERFACE $<TARGET_OBJECTS:${target}>)
+endforeach()
+
 # A file has one language in a folder, so each GPU backend's objects are added in its own.
 file(GLOB portrand_kernel_sources CONFIGURE_DEPENDS portable/gpu/*.cu)
 include(gpu/GpuBackend.cmake)

@@ -27,7 +27,7 @@ LAYERS = [
     ("src/api/",),
 ]
 # These have only the public headers and their own files.
-USERS = ("src/cli/",)
+USERS = ("src/cli/", "src/dropin/")
 
 
 def layer_of(name: str) -> int:

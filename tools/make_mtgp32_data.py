@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
-"""Prints src/portable/data/mtgp32_parameters.inc, or with --check compares a file with it.
+"""Prints a table of MTGP32's parameter sets, or with --check compares a file with it.
 
-The source is MTGP's mtgp32dc-param-11213.c, as rocRAND packages it (Debian: librocrand-dev). All
-the sets share their shifts and mask, and each 16-entry table is linear in the bits of its index,
-so nine numbers describe a set.
+The source is MTGP's mtgp32dc-param-11213.c. rocRAND packages the 512 sets of one edition, which are
+src/portable/data/mtgp32_parameters.inc, and cuRAND the 200 of another, which are
+include/portrand/portable/engines/mtgp32_sets.inc. All share their mask, and each 16-entry table is
+linear in the bits of its index, so eleven numbers describe a set.
 """
 
 import re
@@ -12,9 +13,8 @@ from pathlib import Path
 
 import made_file
 
-SETS = 512
 NUMBERS_PER_SET = 74
-SHARED = (11213, 13, 4, 0xFFF80000)  # the exponent, the two shifts and the mask
+SHARED = (11213, 0xFFF80000)  # the exponent and the mask
 GREATEST_PICK_UP = 93
 
 HEADING = """\
@@ -32,13 +32,13 @@ def basis(table: list[int]) -> list[int]:
 
 def line(numbers: list[int]) -> str:
     exponent, pick_up, left_shift, right_shift = numbers[:4]
-    if (exponent, left_shift, right_shift, numbers[52]) != SHARED or pick_up > GREATEST_PICK_UP:
+    if (exponent, numbers[52]) != SHARED or pick_up > GREATEST_PICK_UP:
         sys.exit("a set is not of the form that portrand computes")
     recursion, tempering = (
         ",".join(f"0x{word:08X}" for word in basis(numbers[start : start + 16]))
         for start in (4, 20)
     )
-    return f"{{{pick_up:2},{{{recursion}}},{{{tempering}}}}},\n"
+    return f"PORTRAND_MTGP32_SET({pick_up},{left_shift},{right_shift},{recursion},{tempering})\n"
 
 
 def data(source: str) -> str:
@@ -47,8 +47,8 @@ def data(source: str) -> str:
         sys.exit("the source does not hold an array")
     code = re.sub(r"/\*.*?\*/|UINT32_C", "", sets.group(), flags=re.DOTALL)
     numbers = [int(text, 0) for text in re.findall(r"\w+", code)]
-    if len(numbers) != SETS * NUMBERS_PER_SET:
-        sys.exit(f"the source does not hold {SETS} sets")
+    if len(numbers) not in (200 * NUMBERS_PER_SET, 512 * NUMBERS_PER_SET):
+        sys.exit("the source does not hold 200 or 512 sets")
     return HEADING + "".join(
         line(numbers[start : start + NUMBERS_PER_SET])
         for start in range(0, len(numbers), NUMBERS_PER_SET)
@@ -57,9 +57,9 @@ def data(source: str) -> str:
 
 def main() -> None:
     parser = made_file.parser(__doc__)
-    parser.add_argument("source", type=Path, help="the path of rocrand_mtgp32_11213.h")
+    parser.add_argument("source", type=Path, help="rocRAND's or cuRAND's header of the sets")
     arguments = parser.parse_args()
-    made_file.print_or_check(data(arguments.source.read_text()), arguments)
+    made_file.print_or_check(data(arguments.source.read_text("latin-1")), arguments)
 
 
 if __name__ == "__main__":

@@ -1,5 +1,5 @@
 /** @file
- * portrand in C++14 (docs/cpp.md): engines and distributions that fill arrays, keyed fills, and
+ * portrand in C++11 (docs/cpp.md): engines and distributions that fill arrays, keyed fills, and
  * portable states for `<random>`. It includes no vendor header. A failed call throws
  * portrand_cpp::error.
  */

@@ -9,6 +9,7 @@
 #define PORTRAND_MTGP32_HOST_H
 
 #include "portrand_kernel.h"
+#include "portrand_portable_mtgp32.h"
 
 #ifdef PORTRAND_HAS_VENDOR_STATES
 #include PORTRAND_VENDOR_MTGP32_TABLE

@@ -1,7 +1,7 @@
 /* Saving, loading and cloning portable generators. */
 #include "common/dialect.h"
 #include "portable/checkpoint_format.h"
-#include "portable/driver.h"
+#include "portable/replay.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -30,6 +30,7 @@ static portrandStatus_t read_words(rng *generator, uint32_t *words)
     if (!state->driver->save) {
         return PORTRAND_STATUS_SUCCESS;
     }
+    TRY(refuse_capture_because(generator, "a checkpoint cannot be part of a graph"));
     TRY(portable_provider.prepare(generator));
     return state->driver->save(state->driver_state, generator, words);
 }
@@ -37,6 +38,8 @@ static portrandStatus_t read_words(rng *generator, uint32_t *words)
 /* The caller frees `saved->words`, after a failure too. */
 static portrandStatus_t take_checkpoint(rng *generator, checkpoint *saved)
 {
+    saved->words = NULL;
+    TRY(recall_position(generator));
     const size_t word_count = saved_words(generator);
     *saved = (checkpoint){generator->type, generator->settings, generator->progress, word_count,
                           calloc(word_count + 1, sizeof *saved->words)};
@@ -86,7 +89,7 @@ static portrandStatus_t apply_settings(rng *fresh, const checkpoint *saved)
 static portrandStatus_t write_words(rng *fresh, const uint32_t *words)
 {
     const portable_state *state = fresh->state;
-    TRY(refuse_capture(fresh));
+    TRY(refuse_capture_because(fresh, "a checkpoint cannot be part of a graph"));
     return state->driver->load ? state->driver->load(state->driver_state, fresh, words)
                                : PORTRAND_STATUS_SUCCESS;
 }
@@ -164,7 +167,11 @@ portrandStatus_t portrandLoadGenerator(portrandGenerator_t generator, const void
     const rng old = *generator;
     *generator = *other;
     *other = old;
-    const portrandStatus_t destroyed = portrandDestroyGenerator(other);
+    /* Graphs go on from the loaded position. */
+    ((portable_state *)generator->state)->replay = ((portable_state *)old.state)->replay;
+    ((portable_state *)old.state)->replay = NULL;
+    const portrandStatus_t sent = send_position(generator);
+    const portrandStatus_t destroyed = FINALLY(sent, portrandDestroyGenerator(other));
     generator->position_lost = destroyed != PORTRAND_STATUS_SUCCESS;
     return destroyed;
 }

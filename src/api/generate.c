@@ -2,6 +2,8 @@
 #include "common/dialect.h"
 #include "common/laws.h"
 
+#include <math.h>
+
 #define GENERATOR_CASE(distribution, type) case VARIANT(distribution, type):
 
 static bool comes_from_generators(const portrandLaw_t *law)
@@ -87,7 +89,12 @@ static portrandStatus_t generate_by(portrandMethod_t method, rng *generator,
                                     const portrandLaw_t *law, void *output, size_t n)
 {
     TRY(require_generator(generator));
-    TRY(check_law(law));
+    /* cuRAND takes a negative deviation, which mirrors the values. */
+    portrandLaw_t checked = *law;
+    if (generator->settings.dialect == PORTRAND_DIALECT_CURAND) {
+        checked.stddev = fabs(law->stddev);
+    }
+    TRY(check_law(&checked));
     if (!comes_from_generators(law)) {
         return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
                     "generators make bits, uniforms on (0, 1], normals, log-normals and Poisson "

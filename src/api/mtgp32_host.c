@@ -12,7 +12,8 @@ static portrandStatus_t check_tables(const void *params, const void *kernel_para
     return backend_in_use()->vendor
                ? PORTRAND_STATUS_SUCCESS
                : FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
-                      "MTGP32 states are the GPU vendor's, and this build has no vendor library; "
+                      "these MTGP32 states are the GPU vendor's, and this build has no vendor "
+                      "library; "
                       "use a portable state, or portrandCreatePortableGenerator");
 }
 

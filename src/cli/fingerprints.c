@@ -246,6 +246,10 @@ void compute_fingerprints(fingerprints *result, const portrandRngInfo_t *rng, bo
         producer_settings wide = usual;
         wide.seed = 0xFEDCBA9876543210;
         run_afresh(start_row(result, rng, "wide", "seed"), &wide, LENGTH);
+        if (type == PORTRAND_RNG_PSEUDO_MTGP32) {
+            wide.dialect = PORTRAND_DIALECT_CURAND;
+            run_afresh(start_row(result, rng, "curand", "dialect"), &wide, LENGTH);
+        }
     }
     if (type == PORTRAND_RNG_PSEUDO_XORWOW || type == PORTRAND_RNG_PSEUDO_MRG32K3A) {
         producer_settings reordered = usual;

@@ -74,6 +74,7 @@
 {"mtgp32 poisson rates", 0x9deaa1385880adab},
 {"mtgp32 mixed calls", 0xbc58439efccd45ec},
 {"mtgp32 wide seed", 0x3e9961fed4fd6757},
+{"mtgp32 curand dialect", 0x27765b421c24972a},
 {"mt19937 bits u32", 0xf5429aba1fad965f},
 {"mt19937 bits u8", 0x9800cfdbd7fc20c9},
 {"mt19937 bits u16", 0x21db046aa1ad1aa9},

@@ -34,9 +34,13 @@ extern "C" {
     X(destroy_stream, portrandStream_t stream) \
     X(synchronize_stream, portrandStream_t stream) \
     X(is_capturing, portrandStream_t stream, bool *capturing) \
+    /* Swaps the thread's mode of capture. RELAXED_CAPTURE lets it allocate and wait during one. */ \
+    X(swap_capture_mode, int *mode) \
     /* Makes later work on `next` wait for the work on `previous`, unless either is capturing. */ \
     X(order_streams, portrandStream_t previous, portrandStream_t next)
 /* clang-format on */
+
+#define RELAXED_CAPTURE 2
 
 #define CALL_MEMBER(name, ...) portrandStatus_t (*name)(__VA_ARGS__);
 

@@ -1,15 +1,12 @@
 #include "common/dialect.h"
-#include "common/philox_slots.h"
 
-static bool keeps_curands_count(const rng *generator)
+counting counting_of(const rng *generator)
 {
-    return generator->settings.dialect == PORTRAND_DIALECT_CURAND &&
-           !has_trait(generator->type, QUASI) && !has_trait(generator->type, TWISTER);
-}
-
-static bool counts_slots(const rng *generator)
-{
-    return keeps_curands_count(generator) && generator->type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10;
+    if (generator->settings.dialect != PORTRAND_DIALECT_CURAND ||
+        has_trait(generator->type, QUASI | TWISTER)) {
+        return COUNTS_NOTHING;
+    }
+    return generator->type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 ? COUNTS_SLOTS : COUNTS_VISITS;
 }
 
 static bool offset_counts_values(const rng *generator)
@@ -18,23 +15,25 @@ static bool offset_counts_values(const rng *generator)
            !has_trait(generator->type, QUASI);
 }
 
-static portrandStatus_t start_after(progress made, rng *generator, const settings *next)
+static portrandStatus_t start_again(rng *generator, const settings *next, bool keeps_progress)
 {
     TRY(generator->provider->check_settings(generator, next));
+    TRY(generator->provider->recall ? generator->provider->recall(generator)
+                                    : PORTRAND_STATUS_SUCCESS);
     generator->settings = *next;
-    generator->progress = made;
+    generator->progress = keeps_progress ? generator->progress : (progress){0};
     generator->progress.offset_is_open = offset_counts_values(generator);
-    if (counts_slots(generator)) {
+    if (counting_of(generator) == COUNTS_SLOTS) {
         generator->progress.slot = starting_offset(generator) % PHILOX_SLOTS;
     }
-    generator->position_lost = false;
-    generator->provider->restart(generator);
-    return PORTRAND_STATUS_SUCCESS;
+    const portrandStatus_t status = generator->provider->restart(generator);
+    generator->position_lost = status != PORTRAND_STATUS_SUCCESS;
+    return status;
 }
 
 portrandStatus_t restart_with(rng *generator, const settings *next)
 {
-    return start_after((progress){0}, generator, next);
+    return start_again(generator, next, false);
 }
 
 portrandStatus_t change_settings(rng *generator, const settings *next)
@@ -48,21 +47,14 @@ portrandStatus_t change_settings(rng *generator, const settings *next)
     const bool same = next->seed == now->seed && next->ordering == now->ordering &&
                       next->dimensions == now->dimensions;
     return same && !generator->position_lost ? PORTRAND_STATUS_SUCCESS
-                                             : start_after(generator->progress, generator, next);
+                                             : start_again(generator, next, true);
 }
 
-/* cuRAND counts its visits to lanes: each is a value, a pair of normals, or Philox's four slots. */
 void record_call(rng *generator, const request *call)
 {
-    progress *made = &generator->progress;
-    made->offset_is_open = false;
+    count_call(&generator->progress, counting_of(generator), call->kind, call->count);
     if (has_trait(generator->type, QUASI)) {
-        made->passed += call->count / generator->settings.dimensions;
-    } else if (counts_slots(generator)) {
-        made->passed += (made->slot + call->count) / PHILOX_SLOTS;
-        made->slot = (uint32_t)((made->slot + call->count) % PHILOX_SLOTS);
-    } else if (keeps_curands_count(generator)) {
-        made->passed += is_gaussian(call->kind) ? (call->count + 1) / 2 : call->count;
+        generator->progress.passed += call->count / generator->settings.dimensions;
     }
 }
 
@@ -70,7 +62,7 @@ bool is_possible_progress(const rng *generator, const progress *made)
 {
     const bool has_points = has_trait(generator->type, QUASI) &&
                             made->passed - 1 <= generator->last_point - generator->settings.offset;
-    return (made->passed == 0 || has_points || keeps_curands_count(generator)) &&
-           made->slot < (counts_slots(generator) ? PHILOX_SLOTS : 1) &&
+    return (made->passed == 0 || has_points || counting_of(generator) != COUNTS_NOTHING) &&
+           made->slot < (counting_of(generator) == COUNTS_SLOTS ? PHILOX_SLOTS : 1) &&
            (!made->offset_is_open || offset_counts_values(generator));
 }

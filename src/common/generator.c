@@ -47,6 +47,7 @@ portrandStatus_t refuse_capture_because(const rng *generator, const char *reason
 
 portrandStatus_t refuse_capture(const rng *generator)
 {
-    return refuse_capture_because(generator, "a graph would repeat the numbers of any generator "
-                                             "but cuRAND's Philox, XORWOW and MRG32k3a");
+    return refuse_capture_because(generator,
+                                  "a graph would repeat the numbers of any generator but Philox, "
+                                  "XORWOW and MRG32k3a, portable or cuRAND's");
 }

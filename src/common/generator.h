@@ -23,6 +23,12 @@ typedef struct request {
     portrandMethod_t method;
 } request;
 
+/* How many of the request's values each of the caller's is. */
+static inline unsigned offset_factor(const request *call)
+{
+    return call->joins_words ? 2 : 1;
+}
+
 /* What decides the numbers, beside the type. */
 typedef struct settings {
     uint64_t seed;
@@ -44,17 +50,17 @@ typedef struct progress {
 
 typedef struct portrandGenerator_st {
     const struct provider *provider;
-    const backend *backend; /* where it computes, which is the CPU's for a host generator */
+    const struct backend *backend; /* where it computes, which is the CPU's for a host generator */
     const struct vendor_calls *vendor; /* if the numbers are a vendor's */
     void *state;                       /* the provider's own */
     portrandRngType_t type;            /* never one of the two DEFAULTs */
-    settings settings;
+    struct settings settings;
     bool on_gpu;
     int device;
     bool has_other_devices; /* so the current one may be another */
     portrandStream_t stream;
     uint64_t last_point; /* Sobol: the last point that the provider gets right */
-    progress progress;
+    struct progress progress;
     bool position_lost; /* a call failed after it may have moved the position */
 } rng;
 
@@ -66,8 +72,11 @@ typedef struct provider {
     portrandStatus_t (*destroy)(rng *generator);
     /* Refuses settings that the contract allows and this provider lacks. */
     portrandStatus_t (*check_settings)(const rng *generator, const settings *next);
-    /* Goes to starting_offset() under the settings. It only takes note: work waits for prepare. */
-    void (*restart)(rng *generator);
+    /* Optional. Brings the position and the progress up to date, if graphs may have moved them. */
+    portrandStatus_t (*recall)(rng *generator);
+    /* Goes to starting_offset() under the settings. Unless a graph needs it, work waits for
+     * prepare. */
+    portrandStatus_t (*restart)(rng *generator);
     /* Optional. `stream` becomes the generator's on success; the two are already in order. */
     portrandStatus_t (*set_stream)(rng *generator, portrandStream_t stream);
     portrandStatus_t (*prepare)(rng *generator);

@@ -5,6 +5,8 @@
 #ifndef PORTRAND_COMMON_PHILOX_SLOTS_H
 #define PORTRAND_COMMON_PHILOX_SLOTS_H
 
+#include <portrand/portable/math/platform.h>
+
 #include <stdbool.h>
 #include <stdint.h>
 
@@ -20,7 +22,7 @@ typedef struct philox_kind {
 } philox_kind;
 
 /* Whether a call that starts at `slot` would take a word that the last call has used. */
-static inline bool would_reuse_words(philox_kind last, philox_kind next, uint32_t slot)
+PORTRAND_INLINE bool would_reuse_words(philox_kind last, philox_kind next, uint32_t slot)
 {
     const uint32_t used = (slot + (last.makes_pairs ? slot % 2 : 0)) * last.width;
     const uint32_t first = (slot - (next.makes_pairs ? slot % 2 : 0)) * next.width;

@@ -50,10 +50,11 @@ static portrandStatus_t check_settings(const rng *generator, const settings *nex
     return generator->vendor->check_settings(generator->type, next);
 }
 
-static void restart(rng *generator)
+static portrandStatus_t restart(rng *generator)
 {
     vendor_state *state = generator->state;
     state->started = false;
+    return PORTRAND_STATUS_SUCCESS;
 }
 
 static portrandStatus_t set_stream(rng *generator, portrandStream_t stream)
@@ -221,7 +222,7 @@ static portrandStatus_t generate_from_offset(rng *generator, const request *call
             "take the default one, or %s, whose offsets count words",
             offset, portrandGetDialectName(generator->vendor->dialect));
     }
-    const uint64_t row_words = (uint64_t)fit->row_words * (call->joins_words ? 2 : 1);
+    const uint64_t row_words = (uint64_t)fit->row_words * offset_factor(call);
     if (offset / fit->row_values > UINT64_MAX / row_words) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
                     "the offset %llu of such values is past the vendor's limit of 2^64 words",

@@ -34,6 +34,7 @@ CALL(create_stream, TRY(allocate(stream, 1)), portrandStream_t *stream)
 CALL(destroy_stream, free(stream), portrandStream_t stream)
 CALL(synchronize_stream, , portrandStream_t stream)
 CALL(is_capturing, *capturing = false, portrandStream_t stream, bool *capturing)
+CALL(swap_capture_mode, , int *mode)
 CALL(order_streams, , portrandStream_t previous, portrandStream_t next)
 /* clang-format on */
 
@@ -43,7 +44,7 @@ KERNEL_LIST(DEFINE_LOOP)
 /* NOLINTEND(misc-unused-parameters) */
 
 #define LOOP_ADDRESS(name, job_type) run_##name,
-static const kernels loops = {KERNEL_LIST(LOOP_ADDRESS)};
+static const kernels loops = {KERNEL_LIST(LOOP_ADDRESS) NULL};
 
 #define RUNTIME_CALL(name, ...) name,
 const backend cpu_backend = {PORTRAND_VERSION, PORTRAND_BACKEND_CPU,

@@ -30,7 +30,7 @@ PORTRAND_API backend_opener GPU_OPENER;
 const backend *GPU_OPENER(void (*set_message)(const char *format, ...),
                           void (*hold_message)(int change))
 {
-    static const kernels launchers = {KERNEL_LIST(LAUNCHER_ADDRESS)};
+    static const kernels launchers = {KERNEL_LIST(LAUNCHER_ADDRESS) launch_replay};
 #ifdef VENDOR_LIBRARY_NAME
     static const vendor_calls vendor = {GPU_DIALECT, VENDOR_CALLS(VENDOR_CALL)};
 #define VENDOR_ADDRESS &vendor

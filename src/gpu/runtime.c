@@ -173,6 +173,14 @@ portrandStatus_t runtime_is_capturing(portrandStream_t stream, bool *capturing)
     return PORTRAND_STATUS_SUCCESS;
 }
 
+portrandStatus_t runtime_swap_capture_mode(int *mode)
+{
+    _Static_assert(GPU(StreamCaptureModeRelaxed) == RELAXED_CAPTURE,
+                   "the runtimes number it alike");
+    RETURN_STATUS_OF(GPU(ThreadExchangeStreamCaptureMode)((void *)mode),
+                     "changing the mode of capture");
+}
+
 static gpu_error wait_for_stream(portrandStream_t previous, portrandStream_t next)
 {
     GPU(Event_t) done = NULL;

@@ -30,6 +30,66 @@ typedef struct counter_lead_job {
     bool afresh; /* the leads count as zero, and all are written */
 } counter_lead_job;
 
+/* Where a generator stands between calls. */
+typedef struct counter_place {
+    counter_position position;
+    philox_kind last; /* call */
+    bool has_leads;
+} counter_place;
+
+PORTRAND_INLINE philox_kind philox_kind_of(recipe how)
+{
+    const philox_kind kind = {words_per_value(how), values_per_visit(how) == 2};
+    return kind;
+}
+
+PORTRAND_INLINE void advance_counter(counter_place *place, uint64_t values)
+{
+    const uint64_t index = place->position.index + values;
+    place->position.depth += index / PHILOX_ROW * place->last.width;
+    place->position.index = (uint32_t)(index % PHILOX_ROW);
+}
+
+PORTRAND_INLINE void advance_to_multiple(counter_place *place, uint32_t values)
+{
+    advance_counter(place, (0u - place->position.index) % values);
+}
+
+/* Skips what a call of another kind has begun, so that no word is used twice. cuRAND's numbers
+ * allow no more than that needs. */
+PORTRAND_INLINE void skip_to_kind(counter_place *place, philox_kind next, bool as_curand)
+{
+    const philox_kind last = place->last;
+    if (last.width == 0) {
+        /* The offset took one block from the lanes that it passed; the rest will now give two. */
+        place->position.seam = next.width == 2 ? place->position.index / PHILOX_SLOTS : 0;
+    } else if (as_curand) {
+        if (would_reuse_words(last, next, place->position.index % PHILOX_SLOTS)) {
+            advance_to_multiple(place, PHILOX_SLOTS);
+        }
+    } else if (last.width != next.width) {
+        advance_to_multiple(place, PHILOX_ROW);
+    } else if (last.makes_pairs != next.makes_pairs) {
+        advance_to_multiple(place, PHILOX_SLOTS);
+    }
+}
+
+/* Moves to where a call starts, and gives the leads to add first; none if they are for no lanes.
+ * The row's first lanes have given the last width, and a job takes them to have given its own. */
+PORTRAND_INLINE counter_lead_job begin_counter_call(counter_place *place, recipe how,
+                                                    bool as_curand)
+{
+    const philox_kind kind = philox_kind_of(how);
+    const uint32_t last_width = place->last.width;
+    skip_to_kind(place, kind, as_curand);
+    place->last = kind;
+    const bool changes = last_width != 0 && last_width != kind.width;
+    const counter_lead_job job = {NULL, changes ? place->position.index / PHILOX_SLOTS : 0,
+                                  (uint64_t)last_width - kind.width, !place->has_leads};
+    place->has_leads |= job.lanes > 0;
+    return job;
+}
+
 PORTRAND_INLINE void counter_add_lead(const counter_lead_job *job, uint32_t lane)
 {
     job->leads[lane] = (job->afresh ? 0 : job->leads[lane]) + (lane < job->lanes ? job->blocks : 0);

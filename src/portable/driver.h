@@ -21,6 +21,12 @@ typedef struct driver {
     /* Optional. Frees what the state holds. */
     portrandStatus_t (*release)(void *state);
 
+    /* For those that a graph can capture. lend() does any set-up and describes the position, and
+     * reclaim() takes it back. If `retired` is given, queued work may still use the state's memory,
+     * so a set-up takes new memory and leaves the old there. */
+    portrandStatus_t (*lend)(void *state, const rng *generator, replay_state *to, buffer *retired);
+    void (*reclaim)(void *state, const replay_state *from);
+
     /* A checkpoint holds the settings, the generator's progress, and these words, which
      * are the same on every device. All three are NULL if there are none. save() gets zeroed words.
      * load() follows restart() on a new state, and refuses words that save() cannot have written.
@@ -40,6 +46,7 @@ typedef struct portable_state {
     portrand_cdf_table poisson;
     double poisson_rate;
     buffer poisson_words;
+    struct replay *replay; /* NULL until a graph captures a call */
 } portable_state;
 
 /* Gives a job to the generator's backend. */

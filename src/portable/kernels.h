@@ -10,6 +10,7 @@
 #include "portable/lanes.h"
 #include "portable/mt19937.h"
 #include "portable/mtgp32.h"
+#include "portable/replay_job.h"
 #include "portable/sobol.h"
 
 #ifdef __cplusplus
@@ -31,11 +32,13 @@ extern "C" {
     portrandStatus_t launch_##name(const job_type *job, portrandStream_t stream);                  \
     portrandStatus_t name##_on_cpu(const job_type *job);
 KERNEL_LIST(DECLARE_KERNEL)
+portrandStatus_t launch_replay(const replay_job *job, portrandStream_t stream);
 
 #define KERNEL_MEMBER(name, job_type)                                                              \
     portrandStatus_t (*name)(const struct job_type *job, portrandStream_t stream);
 typedef struct kernels {
     KERNEL_LIST(KERNEL_MEMBER)
+    KERNEL_MEMBER(replay, replay_job) /* NULL on the CPU, which captures no graphs */
 } kernels;
 #define LAUNCHER_ADDRESS(name, job_type) launch_##name,
 

@@ -26,7 +26,7 @@ static size_t visit_cost(recipe how)
     return MAKES(how.kind, POISSON) ? 8 : words_per_visit(how) * values_per_visit(how);
 }
 
-static size_t wanted_chunks(const chunk_planner *planner, const lanes_job *job, size_t rows)
+static size_t wanted_chunks(unsigned multiprocessors, const lanes_job *job, size_t rows)
 {
     const recipe how = job->fill.recipe;
     const lane_traits limit = traits_of(job->type);
@@ -35,7 +35,7 @@ static size_t wanted_chunks(const chunk_planner *planner, const lanes_job *job, 
         return 1;
     }
     const bool plain = visit_cost(how) == 1 && value_bytes(how.kind) >= 4;
-    const size_t threads = (size_t)planner->multiprocessors * BLOCK_COLUMNS;
+    const size_t threads = (size_t)multiprocessors * BLOCK_COLUMNS;
     const size_t worthwhile = lane_cost * job->lanes.count / (threads * limit.thread_cost);
     const size_t blocks = least(greatest(worthwhile, 1),
                                 plain ? limit.most_plain_blocks[job->lanes.count != limit.lanes[0]]
@@ -55,14 +55,17 @@ static size_t rounded_up(size_t count)
 
 #define MAKE_JUMPS(TYPE, name, engine, ...)                                                        \
     if (work->job.type == PORTRAND_RNG_##TYPE) {                                                   \
-        engine##_make_jumps(wanted.steps, wanted.count, made);                                     \
+        engine##_make_jumps(chunk_steps(work), work->chunks - 1, jumps);                           \
     }
+
+void make_chunk_jumps(const chunked_job *work, lane_jump *jumps)
+{
+    LANE_ENGINES(MAKE_JUMPS)
+}
 
 static portrandStatus_t find_jumps(chunk_planner *planner, const rng *generator, chunked_job *work)
 {
-    const recipe how = work->job.fill.recipe;
-    const struct kept_table wanted = {(uint64_t)work->chunk_rows * words_per_visit(how),
-                                      work->chunks - 1};
+    const struct kept_table wanted = {chunk_steps(work), work->chunks - 1};
     size_t slot = 0;
     while (slot < KEPT_JUMP_TABLES && planner->tables[slot].steps != wanted.steps) {
         ++slot;
@@ -74,7 +77,7 @@ static portrandStatus_t find_jumps(chunk_planner *planner, const rng *generator,
     lane_jump *table = (lane_jump *)planner->jumps.data + slot * MOST_CHUNKS;
     if (planner->tables[slot].count < wanted.count) {
         lane_jump made[MOST_CHUNKS];
-        LANE_ENGINES(MAKE_JUMPS)
+        make_chunk_jumps(work, made);
         /* In the stream's order, so earlier calls have finished with the table that goes. */
         TRY(copy_from_host(generator, table, made, wanted.count * sizeof(lane_jump)));
         planner->tables[slot] = wanted;
@@ -83,19 +86,24 @@ static portrandStatus_t find_jumps(chunk_planner *planner, const rng *generator,
     return PORTRAND_STATUS_SUCCESS;
 }
 
-portrandStatus_t plan_chunks(chunk_planner *planner, const rng *generator, chunked_job *work)
+void cut_into_chunks(unsigned multiprocessors, chunked_job *work)
 {
     const lanes_job *job = &work->job;
     const size_t unrolled = traits_of(job->type).unrolled_rows;
     work->chunks = 1;
     if (job->visits < unrolled * job->lanes.count) {
-        return PORTRAND_STATUS_SUCCESS;
+        return;
     }
     work->head = head_visits(job);
     work->whole_rows = (job->visits - work->head) / job->lanes.count;
-    const size_t wanted = wanted_chunks(planner, job, work->whole_rows);
+    const size_t wanted = wanted_chunks(multiprocessors, job, work->whole_rows);
     work->chunk_rows =
         (uint32_t)(unrolled * rounded_up(divide_up(work->whole_rows, wanted * unrolled)));
     work->chunks = (uint32_t)divide_up(work->whole_rows, work->chunk_rows);
+}
+
+portrandStatus_t plan_chunks(chunk_planner *planner, const rng *generator, chunked_job *work)
+{
+    cut_into_chunks(planner->multiprocessors, work);
     return work->chunks > 1 ? find_jumps(planner, generator, work) : PORTRAND_STATUS_SUCCESS;
 }

@@ -24,7 +24,18 @@ typedef struct chunk_planner {
 
 portrandStatus_t prepare_planner(chunk_planner *planner, const rng *generator);
 
-/* Sets the head, the rows, the chunks and the jumps of `work`, which are zero, from its job. */
+/* Sets the head, the rows and the chunks of `work`, which are zero, from its job. */
+void cut_into_chunks(unsigned multiprocessors, chunked_job *work);
+
+static inline uint64_t chunk_steps(const chunked_job *work)
+{
+    return (uint64_t)work->chunk_rows * words_per_visit(work->job.fill.recipe);
+}
+
+/* Those to each chunk but the first. */
+void make_chunk_jumps(const chunked_job *work, lane_jump *jumps);
+
+/* Cuts `work`, and gives it jumps in the generator's memory. */
 portrandStatus_t plan_chunks(chunk_planner *planner, const rng *generator, chunked_job *work);
 
 #endif

@@ -2,22 +2,13 @@
 #include "portable/driver.h"
 #include "portable/lane_chunks.h"
 
-/* The precision of the pair that the last call used half of. Checkpoints hold these numbers. */
-typedef enum spare {
-    NO_SPARE,
-    SPARE_F32,
-    SPARE_F64
-} spare;
-
 typedef struct lanes_state {
     buffer memory; /* the lanes; on a GPU, room for them twice */
-    bool in_second_half;
+    lanes_place at;
     bool seeded;
     /* As in lanes_seeding. Lanes from a checkpoint have visit_words of 0. */
     uint64_t steps;
     uint32_t visit_words;
-    uint32_t cursor;
-    enum spare spare;
     chunk_planner planner;
 } lanes_state;
 
@@ -39,20 +30,14 @@ static lane_array lanes_in(const lanes_state *state, const rng *generator, bool 
                         count};
 }
 
-static spare spare_of(recipe how)
-{
-    return values_per_visit(how) == 1 ? NO_SPARE : HAS_TYPE(how.kind, F64) ? SPARE_F64 : SPARE_F32;
-}
-
 static void restart(void *state, const rng *generator)
 {
     lanes_state *now = state;
-    now->in_second_half = false;
     now->seeded = false;
     now->steps = starting_offset(generator) / lane_count(generator);
     now->visit_words = 1;
-    now->cursor = (uint32_t)(starting_offset(generator) % lane_count(generator));
-    now->spare = NO_SPARE;
+    now->at.cursor = (uint32_t)(starting_offset(generator) % lane_count(generator));
+    now->at.spare = NO_SPARE;
 }
 
 static void seek(void *state, const rng *generator, recipe how, unsigned factor)
@@ -64,11 +49,11 @@ static void seek(void *state, const rng *generator, recipe how, unsigned factor)
     const uint32_t cursor = values / values_per_visit(how);
     /* A set-up that was done early serves if it went to the same place. */
     now->seeded &=
-        steps == now->steps && cursor == now->cursor && words_per_visit(how) == now->visit_words;
+        steps == now->steps && cursor == now->at.cursor && words_per_visit(how) == now->visit_words;
     now->steps = steps;
     now->visit_words = words_per_visit(how);
-    now->cursor = cursor;
-    now->spare = values % values_per_visit(how) != 0 ? spare_of(how) : NO_SPARE;
+    now->at.cursor = cursor;
+    now->at.spare = values % values_per_visit(how) != 0 ? spare_of(how) : NO_SPARE;
 }
 
 static portrandStatus_t reserve(lanes_state *state, const rng *generator)
@@ -93,50 +78,47 @@ static portrandStatus_t prepare(void *state, const rng *generator)
         .seed_each = generator->settings.ordering == PORTRAND_ORDERING_PSEUDO_SEEDED,
         .seed = generator->settings.seed,
         .steps = now->steps,
-        .cursor = now->cursor,
+        .cursor = now->at.cursor,
         .visit_words = now->visit_words,
     };
     TRY(RUN_KERNEL(seed_lanes, generator, &job));
     now->seeded = true;
-    return PORTRAND_STATUS_SUCCESS;
-}
-
-static portrandStatus_t run(lanes_state *state, const rng *generator, const lanes_job *job)
-{
-    chunked_job work = {.job = *job};
-    TRY(generator->on_gpu ? plan_chunks(&state->planner, generator, &work)
-                          : PORTRAND_STATUS_SUCCESS);
-    const bool second_half = state->in_second_half != (work.chunks > 1);
-    work.next_lanes = lanes_in(state, generator, second_half);
-    TRY(RUN_KERNEL(lanes, generator, &work));
-    state->in_second_half = second_half;
+    now->at.in_second_half = false;
     return PORTRAND_STATUS_SUCCESS;
 }
 
 static portrandStatus_t generate(void *state, const rng *generator, const fill *job)
 {
     lanes_state *now = state;
-    const unsigned visit_values = values_per_visit(job->recipe);
-    const spare own = spare_of(job->recipe);
-    lanes_job work = {.fill = *job,
-                      .type = generator->type,
-                      .lanes = lanes_in(now, generator, now->in_second_half),
-                      .cursor = now->cursor};
-    if (now->spare != NO_SPARE && now->spare == own) {
-        work.skipped = 1;
-    } else if (now->spare != NO_SPARE) {
-        work.dropped = words_per_visit((recipe){job->recipe.format, now->spare == SPARE_F64
-                                                                        ? VARIANT(NORMAL, F64)
-                                                                        : VARIANT(NORMAL, F32)});
-        work.cursor = lane_of_column(&work, 1);
-    }
-    const size_t values = job->count + work.skipped;
-    work.visits = values / visit_values;
-
-    TRY(run(now, generator, &work));
-    now->cursor = lane_of_column(&work, (uint32_t)(work.visits % work.lanes.count));
-    now->spare = values % visit_values != 0 ? own : NO_SPARE;
+    lanes_place next = now->at;
+    chunked_job work = {.job = {.fill = *job,
+                                .type = generator->type,
+                                .lanes = lanes_in(now, generator, next.in_second_half)}};
+    take_lanes_call(&next, &work.job);
+    TRY(generator->on_gpu ? plan_chunks(&now->planner, generator, &work) : PORTRAND_STATUS_SUCCESS);
+    next.in_second_half ^= work.chunks > 1;
+    work.next_lanes = lanes_in(now, generator, next.in_second_half);
+    TRY(RUN_KERNEL(lanes, generator, &work));
+    now->at = next;
     return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t lend(void *state, const rng *generator, replay_state *to, buffer *retired)
+{
+    lanes_state *now = state;
+    if (retired && !now->seeded) {
+        *retired = now->memory;
+        now->memory = (buffer){0};
+    }
+    TRY(prepare(state, generator));
+    to->lanes.at = now->at;
+    to->lanes.first_half = lanes_in(now, generator, false);
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static void reclaim(void *state, const replay_state *from)
+{
+    ((lanes_state *)state)->at = from->lanes.at;
 }
 
 static portrandStatus_t release(void *state)
@@ -161,10 +143,11 @@ static size_t saved_words(const void *state, const rng *generator)
 static portrandStatus_t save(const void *state, const rng *generator, uint32_t *words)
 {
     const lanes_state *now = state;
-    words[CURSOR] = now->cursor;
-    words[SPARE] = now->spare;
+    words[CURSOR] = now->at.cursor;
+    words[SPARE] = now->at.spare;
     return copy_to_host(generator, words + LANES,
-                        lanes_in(now, generator, now->in_second_half).words, lane_bytes(generator));
+                        lanes_in(now, generator, now->at.in_second_half).words,
+                        lane_bytes(generator));
 }
 
 #define OR_REACHABLE(TYPE, name, engine, ...)                                                      \
@@ -192,8 +175,8 @@ static portrandStatus_t load(void *state, const rng *generator, const uint32_t *
     TRY(copy_from_host(generator, now->memory.data, saved.words, lane_bytes(generator)));
     now->seeded = true;
     now->visit_words = 0;
-    now->cursor = words[CURSOR];
-    now->spare = (spare)words[SPARE];
+    now->at.cursor = words[CURSOR];
+    now->at.spare = (spare)words[SPARE];
     return PORTRAND_STATUS_SUCCESS;
 }
 
@@ -203,6 +186,8 @@ const driver lanes_driver = {.state_size = sizeof(lanes_state),
                              .prepare = prepare,
                              .generate = generate,
                              .release = release,
+                             .lend = lend,
+                             .reclaim = reclaim,
                              .saved_words = saved_words,
                              .save = save,
                              .load = load};

@@ -129,6 +129,61 @@ PORTRAND_INLINE uint32_t lane_of_column(const lanes_job *job, uint32_t column)
     return index < job->lanes.count ? index : index - job->lanes.count;
 }
 
+/* The precision of the pair that the last call used half of. Checkpoints hold these numbers. */
+typedef enum spare {
+    NO_SPARE,
+    SPARE_F32,
+    SPARE_F64
+} spare;
+
+PORTRAND_INLINE spare spare_of(recipe how)
+{
+    return values_per_visit(how) == 1 ? NO_SPARE : HAS_TYPE(how.kind, F64) ? SPARE_F64 : SPARE_F32;
+}
+
+/* Where a generator stands between calls. A GPU has room for the lanes twice. */
+typedef struct lanes_place {
+    uint32_t cursor;
+    enum spare spare;
+    bool in_second_half;
+} lanes_place;
+
+PORTRAND_INLINE uint32_t last_rows_visits(const lanes_job *job)
+{
+#if defined(PORTRAND_ON_GPU)
+    /* A GPU's compiler divides in floats, except a 32-bit number by a constant. */
+    const lane_traits traits = traits_of(job->type);
+    uint32_t rests[] = {0, 0};
+    PORTRAND_UNROLL
+    for (int shift = 52; shift >= 0; shift -= 13) {
+        const uint32_t digit = (uint32_t)(job->visits >> shift) % (1u << 13);
+        rests[0] = portrand_opaque((rests[0] << 13 | digit) % traits.lanes[0]);
+        rests[1] = portrand_opaque((rests[1] << 13 | digit) % traits.lanes[1]);
+    }
+    return job->lanes.count == traits.lanes[0] ? rests[0] : rests[1];
+#else
+    return (uint32_t)(job->visits % job->lanes.count);
+#endif
+}
+
+/* Completes a job that has its fill, type and lanes, and moves the cursor past it. */
+PORTRAND_INLINE void take_lanes_call(lanes_place *place, lanes_job *job)
+{
+    const recipe how = job->fill.recipe;
+    const recipe last = {how.format,
+                         place->spare == SPARE_F64 ? VARIANT(NORMAL, F64) : VARIANT(NORMAL, F32)};
+    const bool goes_on = place->spare == spare_of(how);
+    job->cursor = place->cursor;
+    job->skipped = place->spare != NO_SPARE && goes_on;
+    job->dropped = place->spare != NO_SPARE && !goes_on ? words_per_visit(last) : 0;
+    job->cursor = lane_of_column(job, job->dropped > 0);
+    const size_t values = job->fill.count + job->skipped;
+    const bool in_pairs = values_per_visit(how) == 2;
+    job->visits = in_pairs ? values / 2 : values;
+    place->cursor = lane_of_column(job, last_rows_visits(job));
+    place->spare = in_pairs && values % 2 != 0 ? spare_of(how) : NO_SPARE;
+}
+
 /* The lanes are too few to fill a GPU, so there a long call's rows are cut into chunks, and a
  * thread jumps to the start of its own. */
 typedef struct chunked_job {

@@ -3,34 +3,51 @@
 #include "portable/driver.h"
 #include "portable/twister.h"
 
-static const mtgp32_parameters parameter_sets[MTGP32_LANES] = {
+#define PORTRAND_MTGP32_SET(pick_up, left, right, r0, r1, r2, r3, t0, t1, t2, t3)                  \
+    {pick_up, left, right, {r0, r1, r2, r3}, {t0, t1, t2, t3}},
+
+/* MTGP's sets that rocRAND has, and then those that cuRAND has. */
+static const mtgp32_parameters parameter_sets[] = {
 #include "portable/data/mtgp32_parameters.inc"
+#include <portrand/portable/engines/mtgp32_sets.inc>
 };
 
-static const twister_layout layout = {.name = "MTGP32",
-                                      .lanes = MTGP32_LANES,
-                                      .lane_words = MTGP32_WORDS,
-                                      .lane_stride = MTGP32_WORDS,
-                                      .word_stride = 1,
-                                      .oldest_bits = MTGP32_OLDEST_BITS,
-                                      .last_index = MTGP32_ROW - 1};
+enum {
+    OWN_LANES = 512,
+    CURAND_LANES = 192,
+    CURAND_LEGACY_LANES = 64
+};
 
 typedef struct mtgp32_state {
     twister lanes;
+    twister_layout layout;
     buffer parameters;
     bool has_parameters;
 } mtgp32_state;
 
 static mtgp32_lanes lanes_of(const mtgp32_state *state)
 {
-    return (mtgp32_lanes){state->parameters.data, state->lanes.words.data};
+    const mtgp32_parameters *sets = state->parameters.data;
+    const uint32_t count = (uint32_t)state->layout.lanes;
+    return (mtgp32_lanes){sets + (count == OWN_LANES ? 0 : OWN_LANES), state->lanes.words.data,
+                          count};
 }
 
 static void restart(void *state, const rng *generator)
 {
-    (void)generator;
     mtgp32_state *now = state;
-    now->lanes.layout = &layout;
+    const settings *with = &generator->settings;
+    const uint32_t lanes = with->dialect != PORTRAND_DIALECT_CURAND            ? OWN_LANES
+                           : with->ordering == PORTRAND_ORDERING_PSEUDO_LEGACY ? CURAND_LEGACY_LANES
+                                                                               : CURAND_LANES;
+    now->layout = (twister_layout){.name = "MTGP32",
+                                   .lanes = lanes,
+                                   .lane_words = MTGP32_WORDS,
+                                   .lane_stride = MTGP32_WORDS,
+                                   .word_stride = 1,
+                                   .oldest_bits = PORTRAND_MTGP32_OLDEST_BITS,
+                                   .last_index = lanes * MTGP32_STEP - 1};
+    now->lanes.layout = &now->layout;
     now->lanes.index = 0;
     now->lanes.seeded = false;
 }
@@ -47,7 +64,10 @@ static portrandStatus_t prepare(void *state, const rng *generator)
         return PORTRAND_STATUS_SUCCESS;
     }
     TRY(twister_reserve(&now->lanes, generator));
-    const mtgp32_seeding seeding = {lanes_of(now), generator->settings.seed};
+    const uint64_t seed = generator->settings.seed;
+    const bool as_curand = generator->settings.dialect == PORTRAND_DIALECT_CURAND;
+    const mtgp32_seeding seeding = {lanes_of(now),
+                                    as_curand ? (uint32_t)(seed ^ seed >> 32) : seed};
     TRY(RUN_KERNEL(mtgp32_seeding, generator, &seeding));
     now->lanes.seeded = true;
     return PORTRAND_STATUS_SUCCESS;
@@ -58,7 +78,7 @@ static portrandStatus_t generate(void *state, const rng *generator, const fill *
     mtgp32_state *now = state;
     const mtgp32_job work = {*job, lanes_of(now), now->lanes.index};
     TRY(RUN_KERNEL(mtgp32, generator, &work));
-    now->lanes.index = (uint32_t)((work.index + job->count) % MTGP32_ROW);
+    now->lanes.index = (uint32_t)((work.index + job->count) % (now->layout.last_index + 1));
     return PORTRAND_STATUS_SUCCESS;
 }
 

@@ -1,6 +1,6 @@
 /* The portable provider: it picks the driver, and turns a request into a fill. */
 #include "portable/cdf.h"
-#include "portable/driver.h"
+#include "portable/replay.h"
 
 #include <stdlib.h>
 
@@ -30,6 +30,7 @@ static portrandStatus_t destroy(rng *generator)
 {
     portable_state *state = generator->state;
     portrandStatus_t status = buffer_release(&state->poisson_words);
+    status = FINALLY(status, replay_release(state->replay));
     if (state->driver->release) {
         status = FINALLY(status, state->driver->release(state->driver_state));
     }
@@ -39,19 +40,18 @@ static portrandStatus_t destroy(rng *generator)
 
 static portrandStatus_t check_settings(const rng *generator, const settings *next)
 {
-    const portrandRngType_t type = generator->type;
-    if (next->dialect == PORTRAND_DIALECT_ROCRAND ||
-        (next->dialect == PORTRAND_DIALECT_CURAND && type == PORTRAND_RNG_PSEUDO_MTGP32)) {
+    if (next->dialect == PORTRAND_DIALECT_ROCRAND) {
         return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED, "the portable %s does not have %s",
-                    portrandGetRngTypeName(type), portrandGetDialectName(next->dialect));
+                    portrandGetRngTypeName(generator->type), portrandGetDialectName(next->dialect));
     }
     return PORTRAND_STATUS_SUCCESS;
 }
 
-static void restart(rng *generator)
+static portrandStatus_t restart(rng *generator)
 {
     portable_state *state = generator->state;
     state->driver->restart(state->driver_state, generator);
+    return send_position(generator);
 }
 
 static portrandStatus_t prepare_driver(const rng *generator)
@@ -61,10 +61,20 @@ static portrandStatus_t prepare_driver(const rng *generator)
                                   : PORTRAND_STATUS_SUCCESS;
 }
 
+/* Fails if the stream is capturing and the driver cannot be captured. */
+static portrandStatus_t ask_capturing(const rng *generator, bool *capturing)
+{
+    const portable_state *state = generator->state;
+    return state->driver->lend ? generator->backend->is_capturing(generator->stream, capturing)
+                               : refuse_capture(generator);
+}
+
+/* In a capture, the set-up is left to the first call. */
 static portrandStatus_t prepare(rng *generator)
 {
-    TRY(refuse_capture(generator));
-    return prepare_driver(generator);
+    bool capturing = false;
+    TRY(ask_capturing(generator, &capturing));
+    return capturing ? PORTRAND_STATUS_SUCCESS : prepare_driver(generator);
 }
 
 static portrandStatus_t install_table(rng *generator, const host_cdf *cdf)
@@ -80,11 +90,6 @@ static portrandStatus_t install_table(rng *generator, const host_cdf *cdf)
 static portrandStatus_t prepare_poisson(rng *generator, const request *call)
 {
     portable_state *state = generator->state;
-    if (call->method != PORTRAND_METHOD_CHOOSE_BEST) {
-        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
-                    "the portable provider has no %s; use PORTRAND_METHOD_CHOOSE_BEST",
-                    portrandGetMethodName(call->method));
-    }
     if (state->poisson.guide && state->poisson_rate == call->rate) {
         return PORTRAND_STATUS_SUCCESS;
     }
@@ -99,8 +104,14 @@ static portrandStatus_t prepare_poisson(rng *generator, const request *call)
 static portrandStatus_t generate(rng *generator, const request *call)
 {
     portable_state *state = generator->state;
-    TRY(refuse_capture(generator));
-    if (MAKES(call->kind, POISSON)) {
+    bool capturing = false;
+    TRY(ask_capturing(generator, &capturing));
+    if (call->method != PORTRAND_METHOD_CHOOSE_BEST) {
+        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                    "the portable provider has no %s; use PORTRAND_METHOD_CHOOSE_BEST",
+                    portrandGetMethodName(call->method));
+    }
+    if (MAKES(call->kind, POISSON) && !capturing) {
         TRY(prepare_poisson(generator, call));
     }
     const bool single = !HAS_TYPE(call->kind, F64);
@@ -114,8 +125,11 @@ static portrandStatus_t generate(rng *generator, const request *call)
                        .stddev_f32 = single ? (float)call->stddev : 0,
                        .poisson = state->poisson},
     };
+    if (capturing || is_on_device(generator)) {
+        return replay_generate(generator, call, &job, capturing);
+    }
     if (generator->progress.offset_is_open) {
-        state->driver->seek(state->driver_state, generator, job.recipe, call->joins_words ? 2 : 1);
+        state->driver->seek(state->driver_state, generator, job.recipe, offset_factor(call));
     }
     TRY(prepare_driver(generator));
     return state->driver->generate(state->driver_state, generator, &job);
@@ -127,6 +141,7 @@ const provider portable_provider = {
     .create = create,
     .destroy = destroy,
     .check_settings = check_settings,
+    .recall = recall_position,
     .restart = restart,
     .prepare = prepare,
     .generate = generate,

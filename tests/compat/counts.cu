@@ -1,12 +1,12 @@
 /* A cuRAND program that checks the draws whose numbers are each library's own, by their means.
- * Renamed, it is a hipRAND program too, and with vendor states it draws from MTGP32 as well. */
+ * Renamed, it is a hipRAND program too, and then it draws from MTGP32 as well. */
 #include <curand_kernel.h>
 #include <curand_mtgp32_host.h>
 
 #include "check.h"
 #include "report.h"
 
-#ifdef REAL_LIBRARY
+#if defined(REAL_LIBRARY) && defined(__HIP__)
 #include <rocrand/rocrand_mtgp32_11213.h>
 #endif
 
@@ -54,7 +54,7 @@ static void counts_have_their_rate()
     REQUIRE(curandDestroyDistribution(table));
 }
 
-#ifdef KERNELS_ONLY
+#ifdef HIPRAND_VERSION
 static __global__ void draw_mtgp32(double *values, curandStateMtgp32_t *states,
                                    mtgp32_kernel_params_t *constants)
 {
@@ -85,7 +85,7 @@ int main()
 {
     if (check_have_device()) {
         RUN(counts_have_their_rate);
-#ifdef KERNELS_ONLY
+#ifdef HIPRAND_VERSION
         RUN(mtgp32_is_uniform);
 #endif
     }

@@ -59,7 +59,7 @@ static curandGenerator_t create(curandRngType_t type)
     curandGenerator_t generator = NULL;
     REQUIRE(constructor(&generator, type));
     REQUIRE(curandSetStream(generator, NULL));
-    if (type != CURAND_RNG_PSEUDO_MT19937) {
+    if (type != CURAND_RNG_PSEUDO_MT19937 && type != CURAND_RNG_PSEUDO_MTGP32) {
         REQUIRE(curandSetGeneratorOffset(generator, 12344));
     }
     if (type < CURAND_RNG_QUASI_DEFAULT) {
@@ -138,7 +138,6 @@ static void print_repeated_settings(const char *name, curandRngType_t type)
     REQUIRE(curandDestroyGenerator(generator));
 }
 
-/* Its numbers are each library's own. */
 static void print_mtgp32_seeded_again(void)
 {
     curandGenerator_t generator = NULL;
@@ -225,6 +224,18 @@ static void print_refusals(curandRngType_t type)
 
 static void print_particulars(void)
 {
+    /* On the host, cuRAND makes this one's double normals in floats. */
+    label = "cuRAND alone: MTGP32";
+    curandGenerator_t generator = create(CURAND_RNG_PSEUDO_MTGP32);
+    REQUIRE(curandGenerate(generator, (unsigned int *)output, COUNT));
+    print_hash("raw", sizeof(unsigned int));
+    print_singles(generator);
+    REQUIRE(curandGenerateUniformDouble(generator, (double *)output, COUNT));
+    print_hash("uniform double", sizeof(double));
+    REQUIRE(curandGenerateNormal(generator, (float *)output, COUNT, 1, -2));
+    print_floats("negative deviation");
+    REQUIRE(curandDestroyGenerator(generator));
+
     print_refusals(CURAND_RNG_PSEUDO_XORWOW);
     print_refusals(CURAND_RNG_PSEUDO_MTGP32);
     print_refusals(CURAND_RNG_PSEUDO_PHILOX4_32_10);

@@ -7,6 +7,8 @@
 #include "check.h"
 #include "report.h"
 
+#include <portrand/portrand.h>
+
 #include <cstring>
 #include <vector>
 
@@ -120,11 +122,27 @@ static void errors_carry_the_status()
     hiprandGenerator_t generator = nullptr;
     CHECK(hiprandCreateGenerator(&generator, static_cast<hiprandRngType_t>(101)) ==
           HIPRAND_STATUS_TYPE_ERROR);
-    CHECK(hiprand_cpp::version() >= HIPRAND_VERSION);
+}
+
+/* What hipRAND's own test of its linkage asks. */
+static void the_version_is_the_vendors()
+{
+    int expected = HIPRAND_VERSION;
+#if defined(ROCRAND_VERSION) && defined(KERNELS_ONLY)
+    expected = ROCRAND_VERSION;
+#elif defined(KERNELS_ONLY)
+    REQUIRE(portrandGetVendorVersion(&expected));
+    CHECK(expected / 1000 == CURAND_VER_MAJOR);
+#endif
+    int version = 0;
+    REQUIRE(hiprandGetVersion(&version));
+    CHECK_EQUAL(version, expected);
+    CHECK_EQUAL(hiprand_cpp::version(), expected);
 }
 
 int main()
 {
+    RUN(the_version_is_the_vendors);
     if (check_have_device()) {
         RUN(halves_pass_by_value);
         RUN(engines_equal_the_c_calls);

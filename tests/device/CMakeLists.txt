@@ -34,6 +34,9 @@ portrand_add_test_program(portrand_device_on_cpu SOURCES main_cpu.cpp
 portrand_add_test(device.cpu.contract COMMAND portrand_device_on_cpu contract)
 portrand_add_test(device.cpu.equality COMMAND portrand_device_on_cpu equality)
 
+portrand_add_test_program(portrand_device_portable_mtgp32 SOURCES portable_mtgp32.cpp)
+portrand_add_test(device.mtgp32.portable COMMAND portrand_device_portable_mtgp32)
+
 if(portrand_gpu_language)
   portrand_add_test_program(portrand_device_on_gpu GPU_SOURCES subjects_gpu.cu
                             LIBRARY portrand_device_checks)

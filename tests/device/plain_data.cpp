@@ -4,7 +4,7 @@
 #include <type_traits>
 
 template <class State>
-constexpr bool is_plain(size_t bytes, size_t alignment)
+constexpr bool is_plain(std::size_t bytes, std::size_t alignment)
 {
     return std::is_trivial<State>::value && std::is_standard_layout<State>::value &&
            sizeof(State) == bytes && alignof(State) == alignment;

@@ -32,7 +32,7 @@ const backend *portrand_open_emulator(void (*set_message)(const char *format, ..
 {
     (void)set_message;
     (void)hold_message;
-    static kernels launchers = {KERNEL_LIST(LAUNCHER_ADDRESS)};
+    static kernels launchers = {KERNEL_LIST(LAUNCHER_ADDRESS) launch_replay};
     static backend table;
     launchers.mt19937_jump = jump_sparingly;
     table = cpu_backend;

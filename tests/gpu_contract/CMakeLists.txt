@@ -6,7 +6,7 @@ endif()
 # A shared library may have a CUDA runtime of its own, with its own last error. So the errors are
 # tested with the static one, where caller and library share one.
 add_library(portrand_contract_objects OBJECT contract.c captures.c graphs.c
-            queues.c runtime.c)
+            queues.c replays.c runtime.c)
 target_link_libraries(portrand_contract_objects PUBLIC portrand_check portrand
                       portrand_gpu_runtime)
 portrand_set_warnings(portrand_contract_objects)
@@ -44,4 +44,7 @@ foreach(provider IN LISTS providers)
     add_contract_test(${provider} ${topic} .long-starts "gpu;large" ${${provider}_long_starts})
   endforeach()
   add_contract_test(${provider} captures "" gpu xorwow mtgp32 philox sobol32)
+endforeach()
+foreach(generator philox xorwow mrg32k3a)
+  portrand_add_test(replays.${generator} COMMAND portrand_gpu_contract portable replays ${generator} LABELS gpu)
 endforeach()

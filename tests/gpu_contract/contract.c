@@ -52,9 +52,10 @@ int main(int argc, char **argv)
     static const struct {
         const char *name;
         void (*run)(void);
-    } topics[] = {{"graphs", test_graphs}, {"captures", test_other_captures},
-                  {"queues", test_queues}, {"errors", test_errors},
-                  {"memory", test_memory}, {"devices", test_devices}};
+    } topics[] = {{"graphs", test_graphs},  {"captures", test_other_captures},
+                  {"queues", test_queues},  {"errors", test_errors},
+                  {"memory", test_memory},  {"devices", test_devices},
+                  {"replays", test_replays}};
     portrandBackend_t backend = PORTRAND_BACKEND_CPU;
     (void)portrandGetBackend(&backend);
     for (size_t i = 0; argc >= 4 && i < COUNT_OF(topics); ++i) {
@@ -69,7 +70,7 @@ int main(int argc, char **argv)
         }
     }
     fputs("usage: portrand_gpu_contract vendor|portable "
-          "graphs|captures|queues|errors|memory|devices GENERATOR...\n",
+          "graphs|captures|queues|errors|memory|devices|replays GENERATOR...\n",
           stderr);
     return 2;
 }

@@ -26,6 +26,7 @@ portrandGenerator_t create(void);
 void check_same_position(portrandGenerator_t generator, portrandGenerator_t twin);
 
 void test_graphs(void);
+void test_replays(void);
 void test_other_captures(void);
 void test_queues(void);
 void test_errors(void);

@@ -76,11 +76,16 @@ static bool capture(portrandGenerator_t generator, GPU(Stream_t) stream, const p
     return status == PORTRAND_STATUS_SUCCESS;
 }
 
+static bool has_replays(void)
+{
+    return subject.type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 ||
+           subject.type == PORTRAND_RNG_PSEUDO_XORWOW ||
+           subject.type == PORTRAND_RNG_PSEUDO_MRG32K3A;
+}
+
 static bool subject_replays(void)
 {
-    return subject.curand && (subject.type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 ||
-                              subject.type == PORTRAND_RNG_PSEUDO_XORWOW ||
-                              subject.type == PORTRAND_RNG_PSEUDO_MRG32K3A);
+    return subject.curand && has_replays();
 }
 
 static void a_replay_is_fresh_or_the_call_is_refused(void)
@@ -218,10 +223,13 @@ static void a_change_of_stream_puts_nothing_into_a_capture(void)
 
 void test_graphs(void)
 {
+    RUN(a_change_of_stream_puts_nothing_into_a_capture);
+    if (subject.portable && has_replays()) {
+        return; /* replays.c has these */
+    }
     RUN(a_replay_is_fresh_or_the_call_is_refused);
     if (subject_replays()) {
         RUN(a_replay_repeats_nothing_of_a_direct_call);
     }
     RUN(set_up_and_restarts_stay_out_of_a_graph);
-    RUN(a_change_of_stream_puts_nothing_into_a_capture);
 }

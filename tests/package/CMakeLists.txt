@@ -41,6 +41,7 @@ if(PORTRAND_INSTALL)
 endif()
 if(PORTRAND_INSTALL AND PROJECT_IS_TOP_LEVEL AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
   add_package_test(archive)
+  add_package_test(fortran NEEDS gfortran)
   # dpkg-shlibdeps takes long over the vendors' libraries.
   if(portrand_gpu_language)
     set(deb_labels slow)

@@ -86,7 +86,7 @@ function(add_differential_test where reference generator)
   endif()
 endfunction()
 
-set(curands philox xorwow mrg32k3a mt19937 sobol32 sobol64)
+set(curands philox xorwow mrg32k3a mtgp32 mt19937 sobol32 sobol64)
 foreach(generator philox xorwow mrg32k3a mtgp32 mt19937
                   sobol32 scrambled-sobol32 sobol64 scrambled-sobol64)
   portrand_add_test(checkpoints.${generator} COMMAND portrand_checkpoints ${generator}

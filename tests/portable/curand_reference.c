@@ -40,7 +40,9 @@ static bool change(const setup *with)
 {
     const bool same =
         with->seed == curand.settings.seed && with->ordering == curand.settings.ordering;
-    if (!same && curand.is_ahead) {
+    /* On a GPU, MTGP32 would first give the rest of its last batch. */
+    if (!same &&
+        (curand.is_ahead || (curand.type == PORTRAND_RNG_PSEUDO_MTGP32 && curand.on_device))) {
         return false;
     }
     direct_change(curand.generator, with);
@@ -119,7 +121,9 @@ static void finish_lane_before_reuse(const portrandLaw_t *next)
 
 static bool normal_agrees(const portrandLaw_t *what, double actual, double z)
 {
-    const double tolerance = what->type == PORTRAND_TYPE_F64 ? 1e-13 : 1e-5;
+    /* On the host, cuRAND's MTGP32 makes its double normals in floats. */
+    const bool rough = curand.type == PORTRAND_RNG_PSEUDO_MTGP32 && !curand.on_device;
+    const double tolerance = what->type == PORTRAND_TYPE_F64 && !rough ? 1e-13 : 1e-5;
     const double rounding = what->type == PORTRAND_TYPE_F16 ? 0x1p-11 : tolerance / 50;
     const double least = what->type == PORTRAND_TYPE_F16 ? 0x1p-25 : 0;
     const double normal = what->mean + what->stddev * z;

@@ -29,7 +29,8 @@ static uint64_t below(uint64_t limit)
 /* Lengths of all sizes are alike likely, and so are those at or next to the end of a row. */
 static uint64_t some_length(unsigned bits)
 {
-    static const uint64_t rows[] = {4, 256, 4096, 65536, 81920, 131072, 262144, 65536 * 78};
+    static const uint64_t rows[] = {4,     256,   4096,   16384,  49152,
+                                    65536, 81920, 131072, 262144, 65536 * 78};
     const uint64_t most = (uint64_t)1 << (below(2) ? bits : below(bits + 1));
     const uint64_t any = 1 + below(most);
     const uint64_t row = rows[below(COUNT_OF(rows))];
@@ -59,7 +60,7 @@ static setup some_settings(uint64_t sequence)
     if (type != PORTRAND_RNG_QUASI_SOBOL32 && type != PORTRAND_RNG_QUASI_SOBOL64 && below(8)) {
         with.seed = check_random(&plan.random);
     }
-    if (plan.against != &cpu_reference || (sequence % 2 && type != PORTRAND_RNG_PSEUDO_MTGP32)) {
+    if (plan.against != &cpu_reference || sequence % 4 % 3 != 0) {
         with.dialect = PORTRAND_DIALECT_CURAND;
     }
     if (type < PORTRAND_RNG_QUASI_DEFAULT) {

@@ -42,3 +42,9 @@ if(PORTRAND_MTGP32_HEADER)
 else()
   portrand_add_skipped_test(twisters.mtgp32_parameters "it needs rocRAND's headers")
 endif()
+if(portrand_vendor STREQUAL "nvidia")
+  find_file(PORTRAND_CURAND_MTGP32_HEADER curand_mtgp32dc_p_11213.h HINTS ${CUDAToolkit_INCLUDE_DIRS})
+  portrand_add_tool_test(twisters.mtgp32_sets make_mtgp32_data.py NEEDS sys
+    ARGUMENTS ${PORTRAND_CURAND_MTGP32_HEADER}
+              --check ${PROJECT_SOURCE_DIR}/include/portrand/portable/engines/mtgp32_sets.inc)
+endif()

@@ -73,6 +73,17 @@ class bit_generator
     State state_;
 };
 
+/** The same for Thrust's distributions, which want `min` and `max` as constants. */
+template <class State>
+class thrust_engine : public bit_generator<State>
+{
+  public:
+    using bit_generator<State>::bit_generator;
+
+    static constexpr portrand_u32 min = 0;           /**< A bound that no word is below. */
+    static constexpr portrand_u32 max = 0xFFFFFFFFu; /**< A bound that no word is above. */
+};
+
 using philox_bits = bit_generator<portrandPortableStatePhilox4_32_10_t>; /**< Philox4x32-10. */
 using xorwow_bits = bit_generator<portrandPortableStateXORWOW_t>;        /**< XORWOW. */
 using mrg32k3a_bits = bit_generator<portrandPortableStateMRG32k3a_t>;    /**< MRG32k3a. */

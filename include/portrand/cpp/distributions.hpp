@@ -24,13 +24,15 @@ void generate(Engine &engine, const portrandLaw_t &law, void *output, std::size_
 }
 
 template <class Real>
-constexpr portrandDataType_t
-    real_type = data_type<std::conditional_t<is_half<Real>, Real, scalar<Real>>>();
+constexpr portrandDataType_t real_type()
+{
+    return is_half<Real>() ? PORTRAND_TYPE_F16 : data_type<scalar<Real>>();
+}
 
 template <class Real>
 constexpr scalar<Real> greatest()
 {
-    return is_half<Real> ? 65504.0F : std::numeric_limits<scalar<Real>>::max();
+    return is_half<Real>() ? 65504.0F : std::numeric_limits<scalar<Real>>::max();
 }
 
 } // namespace detail
@@ -87,7 +89,7 @@ template <class Unsigned = unsigned>
 class uniform_int_distribution
     : public basic_distribution<no_parameters<uniform_int_distribution<Unsigned>>>
 {
-    static_assert(detail::is_unsigned<Unsigned> && sizeof(Unsigned) <= 8,
+    static_assert(detail::is_unsigned<Unsigned>() && sizeof(Unsigned) <= 8,
                   "portrand: uniform_int_distribution makes unsigned integers");
 
   public:
@@ -126,8 +128,8 @@ class uniform_real_distribution
     /** A bound that no value is below: the type's least positive number. */
     static constexpr scalar<Real> min()
     {
-        return detail::is_half<Real> ? 1.0F / (1 << 24)
-                                     : std::numeric_limits<scalar<Real>>::denorm_min();
+        return detail::is_half<Real>() ? 1.0F / (1 << 24)
+                                       : std::numeric_limits<scalar<Real>>::denorm_min();
     }
 
     /** The greatest value. */
@@ -141,7 +143,7 @@ class uniform_real_distribution
     void operator()(Engine &engine, result_type *output, std::size_t n) const
     {
         const auto law =
-            portrandUniformLaw(detail::real_type<Real>, 0, 1, PORTRAND_INTERVAL_OPEN_CLOSED);
+            portrandUniformLaw(detail::real_type<Real>(), 0, 1, PORTRAND_INTERVAL_OPEN_CLOSED);
         detail::generate(engine, law, output, n);
     }
 };
@@ -188,7 +190,7 @@ class normal_distribution : public basic_distribution<normal_parameters<Real>>
     template <class Engine>
     void operator()(Engine &engine, result_type *output, std::size_t n) const
     {
-        detail::generate(engine, portrandNormalLaw(detail::real_type<Real>, mean(), stddev()),
+        detail::generate(engine, portrandNormalLaw(detail::real_type<Real>(), mean(), stddev()),
                          output, n);
     }
 };
@@ -235,7 +237,7 @@ class lognormal_distribution : public basic_distribution<lognormal_parameters<Re
     template <class Engine>
     void operator()(Engine &engine, result_type *output, std::size_t n) const
     {
-        detail::generate(engine, portrandLogNormalLaw(detail::real_type<Real>, m(), s()), output,
+        detail::generate(engine, portrandLogNormalLaw(detail::real_type<Real>(), m(), s()), output,
                          n);
     }
 };

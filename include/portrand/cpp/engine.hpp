@@ -29,13 +29,13 @@ class engine
 
   public:
     /** A raw word: 64 bits from 64-bit Sobol, else 32. */
-    using result_type = std::conditional_t<wide, unsigned long long, unsigned>;
+    using result_type = typename std::conditional<wide, unsigned long long, unsigned>::type;
     using seed_type = unsigned long long;   /**< A seed. */
     using offset_type = unsigned long long; /**< A number of values, or of Sobol points. */
     using order_type = portrandOrdering_t;  /**< An ordering. */
     using dimensions_num_type = unsigned;   /**< A number of dimensions. */
     /** What a constructor takes first: the seed or, for Sobol, the number of dimensions. */
-    using setting_type = std::conditional_t<quasi, dimensions_num_type, seed_type>;
+    using setting_type = typename std::conditional<quasi, dimensions_num_type, seed_type>::type;
     /** The same engine under another provider. */
     template <provider Other>
     using with_provider = engine<Type, Default, Other>;

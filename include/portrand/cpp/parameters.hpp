@@ -24,9 +24,9 @@ namespace detail
 
 template <class Real>
 struct scalar_of {
-    static_assert(is_real<Real>,
+    static_assert(is_real<Real>(),
                   "portrand: this distribution makes float, double, portrandHalf or __half");
-    using type = std::conditional_t<is_half<Real>, float, Real>;
+    using type = typename std::conditional<is_half<Real>(), float, Real>::type;
 };
 
 } // namespace detail

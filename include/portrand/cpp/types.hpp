@@ -36,42 +36,51 @@ enum class memory {
 namespace detail
 {
 
-template <class A, class B>
-constexpr bool same = std::is_same<A, B>::value;
+template <class T, class A, class B = A, class C = A>
+constexpr bool is_one_of()
+{
+    return std::is_same<T, A>::value || std::is_same<T, B>::value || std::is_same<T, C>::value;
+}
 
 template <class T>
-constexpr bool is_half = same<T, portrandHalf> || same<T, ::__half>;
+constexpr bool is_half()
+{
+    return is_one_of<T, portrandHalf, ::__half>();
+}
 
 template <class T>
-constexpr bool is_real = same<T, float> || same<T, double> || is_half<T>;
+constexpr bool is_real()
+{
+    return is_one_of<T, float, double>() || is_half<T>();
+}
 
 template <class T>
-constexpr bool is_unsigned = std::is_unsigned<T>::value && !same<T, bool>;
+constexpr bool is_unsigned()
+{
+    return std::is_unsigned<T>::value && !is_one_of<T, bool>();
+}
 
 template <class T>
-constexpr bool is_bfloat16 =
-    same<T, portrandBfloat16> || same<T, ::__nv_bfloat16> || same<T, ::__hip_bfloat16>;
+constexpr portrandDataType_t by_size(portrandDataType_t two, portrandDataType_t four,
+                                     portrandDataType_t eight)
+{
+    return sizeof(T) == 2 ? two : sizeof(T) == 4 ? four : eight;
+}
 
 template <class T>
 constexpr portrandDataType_t data_type()
 {
-    constexpr std::size_t size = sizeof(T);
-    static_assert(is_real<T> || is_bfloat16<T> ||
-                      (std::is_integral<T>::value && size <= 8 && (is_unsigned<T> || size >= 4)),
-                  "portrand: a keyed fill makes float, double, half, bfloat16, an unsigned type, "
-                  "or a signed one of 32 or 64 bits");
-    if (is_unsigned<T>) {
-        constexpr portrandDataType_t types[] = {PORTRAND_TYPE_U8, PORTRAND_TYPE_U16,
-                                                PORTRAND_TYPE_U32, PORTRAND_TYPE_U64};
-        return types[size == 8 ? 3 : size / 2];
-    }
-    if (std::is_integral<T>::value) {
-        return size == 4 ? PORTRAND_TYPE_I32 : PORTRAND_TYPE_I64;
-    }
-    if (size == 2) {
-        return is_half<T> ? PORTRAND_TYPE_F16 : PORTRAND_TYPE_BF16;
-    }
-    return size == 4 ? PORTRAND_TYPE_F32 : PORTRAND_TYPE_F64;
+    static_assert(
+        is_real<T>() || is_one_of<T, portrandBfloat16, ::__nv_bfloat16, ::__hip_bfloat16>() ||
+            (std::is_integral<T>::value && sizeof(T) <= 8 && (is_unsigned<T>() || sizeof(T) >= 4)),
+        "portrand: a keyed fill makes float, double, half, bfloat16, an unsigned type, "
+        "or a signed one of 32 or 64 bits");
+    return is_unsigned<T>()
+               ? (sizeof(T) == 1
+                      ? PORTRAND_TYPE_U8
+                      : by_size<T>(PORTRAND_TYPE_U16, PORTRAND_TYPE_U32, PORTRAND_TYPE_U64))
+           : is_real<T>() ? by_size<T>(PORTRAND_TYPE_F16, PORTRAND_TYPE_F32, PORTRAND_TYPE_F64)
+                          : by_size<T>(PORTRAND_TYPE_BF16, PORTRAND_TYPE_I32, PORTRAND_TYPE_I64);
 }
 
 } // namespace detail

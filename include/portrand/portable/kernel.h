@@ -1,5 +1,5 @@
 /** @file
- * The device API for portable states alone. It compiles as C99, C++14, CUDA and HIP and under
+ * The device API for portable states alone. It compiles as C99, C++11, CUDA and HIP and under
  * NVRTC, in kernels and on the host, with no random-number library's header and nothing to link but
  * the C math library. C draws through a portrand_source; C++ has overloads too.
  *

@@ -1,6 +1,6 @@
 /* Lane engines on the GPU. A thread keeps one lane in registers, and walks down the rows of
  * one chunk. */
-#include "portable/gpu/output.cuh"
+#include "portable/gpu/lane_visits.cuh"
 #include "portable/kernels.h"
 
 namespace
@@ -12,36 +12,6 @@ __global__ void __launch_bounds__(threads) seed_lanes_kernel(const lanes_seeding
 {
     const uint32_t index = blockIdx.x * threads + threadIdx.x;
     seed_lanes(&job, index, index + 1);
-}
-
-template <class Output>
-using visit_values = packet<typename Output::element, Output::visit_values>;
-
-template <portrandRngType_t Type, class Output>
-__device__ __forceinline__ visit_values<Output> visit_lane(lane &engine, const lanes_job &job)
-{
-    uint32_t words[Output::visit_words];
-    take_words(Type, &engine, Output::visit_words, words);
-    return Output::template make<Output::visit_values>(job.fill.parameters, words);
-}
-
-/* Makes a visit at an edge of the call, where a value may not be wanted. */
-template <portrandRngType_t Type, class Output>
-__device__ __forceinline__ void visit_edge(lane &engine, const lanes_job &job, size_t visit)
-{
-    lane ahead = engine;
-    const visit_values<Output> made = visit_lane<Type, Output>(ahead, job);
-    PORTRAND_UNROLL
-    for (unsigned slot = 0; slot < Output::visit_values; ++slot) {
-        /* A skipped value wraps round to past the count. */
-        const size_t i = visit * Output::visit_values + slot - job.skipped;
-        if (i < job.fill.count) {
-            static_cast<typename Output::element *>(job.fill.output)[i] = made.value[slot];
-        }
-    }
-    if (visit < job.visits) {
-        engine = ahead;
-    }
 }
 
 /* Stores rows of pairs that start one element into a cache line, where `own` is this thread's place

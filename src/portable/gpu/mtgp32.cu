@@ -17,6 +17,20 @@ constexpr unsigned width_of = sizeof(typename Output::element) == 8 ||
  * away from one that the thread keeps. */
 constexpr unsigned lap_steps = 4;
 
+struct mtgp32_argument {
+    mtgp32_job job;
+    /* The values from the start of the first step to the end of the call, as rows and a rest. */
+    unsigned rows;
+    unsigned rest;
+};
+
+/* The parts of a lane's parameters that its threads keep in registers. */
+struct recurrence {
+    unsigned pick_up;
+    unsigned left_shift;
+    unsigned right_shift;
+};
+
 /* The last 1024 words of a lane's sequence, for threads that make Width words each. */
 template <unsigned Width>
 struct ring {
@@ -66,7 +80,7 @@ struct ring {
     }
 
     /* Makes this thread's words of a step, and gives their outputs. A barrier must follow. */
-    __device__ __forceinline__ void step(unsigned number, unsigned pick_up, uint32_t *outputs)
+    __device__ __forceinline__ void step(unsigned number, recurrence by, uint32_t *outputs)
     {
         constexpr unsigned columns = size / Width;
         const unsigned column = number * threads % columns + threadIdx.x;
@@ -76,14 +90,15 @@ struct ring {
         PORTRAND_UNROLL
         for (unsigned i = 0; i <= Width; ++i) {
             oldest[i] = own[slot(origin + i)];
-            picked[i] = own[slot(origin + pick_up - 1 + i)];
+            picked[i] = own[slot(origin + by.pick_up - 1 + i)];
         }
         uint32_t made[Width];
         PORTRAND_UNROLL
         for (unsigned i = 0; i < Width; ++i) {
-            const uint32_t mixed = mtgp32_mix(oldest[i], oldest[i + 1], picked[i + 1]);
+            const uint32_t mixed = portrand_mtgp32_mix(oldest[i], oldest[i + 1], picked[i + 1],
+                                                       by.left_shift, by.right_shift);
             made[i] = mixed ^ recursion[mixed % 16];
-            outputs[i] = made[i] ^ tempering[mtgp32_fold(picked[i]) % 16];
+            outputs[i] = made[i] ^ tempering[portrand_mtgp32_fold(picked[i])];
         }
         const unsigned target = (column + (origin + MTGP32_WORDS) / Width) % columns;
         PORTRAND_UNROLL
@@ -99,22 +114,22 @@ struct ring {
 /* Stores the values of some laps, from `elements` on, in aligned packets. Words are converted
  * during the next step, which fills that step's waits for shared memory. */
 template <class Output>
-__device__ __forceinline__ void store_laps(ring<width_of<Output>> &lane, unsigned pick_up,
-                                           unsigned laps, const parameters &with,
+__device__ __forceinline__ void store_laps(ring<width_of<Output>> &lane, recurrence by,
+                                           unsigned lanes, unsigned laps, const parameters &with,
                                            typename Output::element *elements)
 {
     constexpr unsigned width = width_of<Output>;
-    constexpr int row = MTGP32_ROW / width;
+    const auto row = static_cast<int>(lanes * (MTGP32_STEP / width));
     auto *output =
         reinterpret_cast<packet<typename Output::element, width> *>(elements) + threadIdx.x;
     packet<uint32_t, width> waiting = {};
 
     PORTRAND_NO_UNROLL
-    for (unsigned lap = 0; lap < laps; ++lap, output += lap_steps * row) {
+    for (unsigned lap = 0; lap < laps; ++lap, output += static_cast<int>(lap_steps) * row) {
         PORTRAND_UNROLL
         for (unsigned step = 0; step < lap_steps; ++step) {
             packet<uint32_t, width> outputs;
-            lane.step(step, pick_up, outputs.value);
+            lane.step(step, by, outputs.value);
             const auto made = Output::template make<width>(with, waiting.value);
             if (step > 0 || lap > 0) {
                 output[(static_cast<int>(step) - 1) * row] = made;
@@ -128,33 +143,36 @@ __device__ __forceinline__ void store_laps(ring<width_of<Output>> &lane, unsigne
 
 template <class Output>
 __global__ void RESIDENT_BOUNDS(MTGP32_STEP / width_of<Output>, 4)
-    mtgp32_kernel(const mtgp32_job job)
+    mtgp32_kernel(const mtgp32_argument argument)
 {
+    const mtgp32_job &job = argument.job;
     constexpr unsigned width = width_of<Output>;
     __shared__ ring<width> lane;
-    const unsigned number = (job.index / MTGP32_STEP + blockIdx.x) % MTGP32_LANES;
-    const unsigned pick_up = job.lanes.parameters[number].pick_up;
+    const unsigned lanes = job.lanes.count;
+    const unsigned unwrapped = job.index / MTGP32_STEP + blockIdx.x;
+    const unsigned number = unwrapped < lanes ? unwrapped : unwrapped - lanes;
+    const mtgp32_parameters &set = job.lanes.parameters[number];
+    const recurrence by = {set.pick_up, set.left_shift, set.right_shift};
     uint32_t *const state = job.lanes.words + number * MTGP32_WORDS;
-    lane.load(job.lanes.parameters[number], state);
+    lane.load(set, state);
 
     /* The lane's first step may begin before the output, and then `first` wraps round. */
     const size_t first = size_t{blockIdx.x} * MTGP32_STEP - job.index % MTGP32_STEP;
-    const size_t left = job.fill.count - first;
-    const auto steps = static_cast<unsigned>(divide_up(left, MTGP32_ROW));
-    const auto used_up = static_cast<unsigned>((left + MTGP32_ROW - MTGP32_STEP) / MTGP32_ROW);
+    const unsigned steps = argument.rows + (argument.rest > blockIdx.x * MTGP32_STEP);
+    const unsigned used_up = argument.rows + (argument.rest >= (blockIdx.x + 1) * MTGP32_STEP);
     auto *const elements = static_cast<typename Output::element *>(job.fill.output);
     const bool aligned =
         (reinterpret_cast<uintptr_t>(elements) / sizeof *elements + first) % width == 0;
 
     for (unsigned step = 0; step < steps;) {
-        const size_t step_first = first + size_t{step} * MTGP32_ROW;
+        const size_t step_first = first + size_t{step} * lanes * MTGP32_STEP;
         const unsigned laps = (used_up - step) / lap_steps;
         if (aligned && laps > 0 && step % lap_steps == 0 && step_first < job.fill.count) {
-            store_laps<Output>(lane, pick_up, laps, job.fill.parameters, elements + step_first);
+            store_laps<Output>(lane, by, lanes, laps, job.fill.parameters, elements + step_first);
             step += laps * lap_steps;
         } else {
             uint32_t outputs[width];
-            lane.step(step++, pick_up, outputs);
+            lane.step(step++, by, outputs);
             const auto made = Output::template make<width>(job.fill.parameters, outputs);
             store_staged<ring<width>::threads>(made, elements, step_first, job.fill.count);
         }
@@ -173,15 +191,20 @@ __global__ void __launch_bounds__(seeding_threads) mtgp32_seeding_kernel(const m
 
 portrandStatus_t launch_mtgp32(const mtgp32_job *job, portrandStream_t stream)
 {
+    const size_t values = job->fill.count + job->index % MTGP32_STEP;
+    const size_t row = job->lanes.count * MTGP32_STEP;
+    const mtgp32_argument argument = {*job, static_cast<unsigned>(values / row),
+                                      static_cast<unsigned>(values % row)};
     return with_output<SINGLE_WORDS>(job->fill.recipe, [&](auto kind) {
         using Output = decltype(kind);
         return launch(mtgp32_kernel<Output>,
-                      {mtgp32_lanes_used(job), 1, MTGP32_STEP / width_of<Output>}, *job, stream);
+                      {mtgp32_lanes_used(job), 1, MTGP32_STEP / width_of<Output>}, argument,
+                      stream);
     });
 }
 
 portrandStatus_t launch_mtgp32_seeding(const mtgp32_seeding *job, portrandStream_t stream)
 {
-    return launch(mtgp32_seeding_kernel, {MTGP32_LANES / seeding_threads, 1, seeding_threads}, *job,
-                  stream);
+    return launch(mtgp32_seeding_kernel, {job->lanes.count / seeding_threads, 1, seeding_threads},
+                  *job, stream);
 }

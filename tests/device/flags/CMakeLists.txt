@@ -28,8 +28,8 @@ function(add_host_comparisons name)
   set(fast-math -std=c99 -O2 -ffast-math)
   set(unsafe-math -O1 -funsafe-math-optimizations -ffp-contract=fast)
   set(native -O2 -march=native -ffp-contract=fast)
-  set(native-c++14 -x c++ -std=c++14 -O3 -march=native -ffast-math -ffp-contract=fast)
-  foreach(flags unoptimised fast-math unsafe-math native native-c++14)
+  set(native-c++11 -x c++ -std=c++11 -O3 -march=native -ffast-math -ffp-contract=fast)
+  foreach(flags unoptimised fast-math unsafe-math native native-c++11)
     set(program ${CMAKE_CURRENT_BINARY_DIR}/${name}-${flags})
     add_comparison(${name}.${flags} RUN ${program}
       BUILD ${PORTRAND_TEST_${name}} ${${flags}} -pedantic -Wall -Wextra -Wconversion -Werror
@@ -41,6 +41,32 @@ endfunction()
 if(portrand_backend STREQUAL "cpu" AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
   add_host_comparisons(gcc gcc)
   add_host_comparisons(clang clang-15 clang)
+endif()
+
+# Without a GPU the region falls back to the host, but the GPU's code is still compiled and linked.
+function(add_offloading target)
+  find_program(PORTRAND_TEST_gcc gcc)
+  execute_process(COMMAND ${PORTRAND_TEST_gcc} -print-prog-name=accel/${target}/mkoffload
+                  OUTPUT_VARIABLE linker OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET)
+  if(NOT IS_ABSOLUTE "${linker}")
+    portrand_add_skipped_test(device.flags.${target} "gcc cannot offload to it")
+    return()
+  endif()
+  foreach(model openmp openacc)
+    set(program ${CMAKE_CURRENT_BINARY_DIR}/${target}-${model})
+    add_comparison(${target}.${model} RUN ${program}
+      BUILD ${PORTRAND_TEST_gcc} -f${model} -O2 -no-pie -fcf-protection=none -fno-stack-protector
+            -foffload=${target} -foffload-options=${ARGN} ${headers}
+            ${CMAKE_CURRENT_SOURCE_DIR}/print_offloaded.c -o ${program} -lm)
+  endforeach()
+endfunction()
+
+add_library(portrand_offloaded_source OBJECT print_offloaded.c) # for the warnings and the linter
+target_link_libraries(portrand_offloaded_source PRIVATE portrand_headers)
+portrand_set_warnings(portrand_offloaded_source)
+if(portrand_backend STREQUAL "cpu" AND NOT CMAKE_C_FLAGS MATCHES "-fsanitize")
+  add_offloading(nvptx-none -misa=sm_80)
+  add_offloading(amdgcn-amdhsa -march=gfx906)
 endif()
 
 if(portrand_gpu_language)
@@ -56,18 +82,32 @@ if(portrand_backend STREQUAL "nvidia")
     portrand_add_test_program(portrand_device_nvrtc SOURCES ../nvidia/print_nvrtc.cpp
                               LIBRARY portrand portrand_gpu_runtime CUDA::nvrtc)
     portrand_add_test(device.flags.nvrtc.compile
-                      COMMAND portrand_device_nvrtc compile ${PROJECT_SOURCE_DIR})
-    add_comparison(nvrtc.run RUN $<TARGET_FILE:portrand_device_nvrtc> run ${PROJECT_SOURCE_DIR}
-                   LABELS gpu)
+                      COMMAND portrand_device_nvrtc compile ${portrand_rtc_header} ${CMAKE_CURRENT_SOURCE_DIR})
+    add_comparison(nvrtc.run RUN $<TARGET_FILE:portrand_device_nvrtc> run ${portrand_rtc_header}
+                   ${CMAKE_CURRENT_SOURCE_DIR} LABELS gpu)
   else()
     portrand_add_skipped_test(device.flags.nvrtc "it needs the NVRTC of CUDA 12.8 or later")
   endif()
 elseif(portrand_backend STREQUAL "amd")
   separate_arguments(hip_flags NATIVE_COMMAND "${CMAKE_HIP_FLAGS}")
   foreach(architecture IN LISTS CMAKE_HIP_ARCHITECTURES)
-    set(compile ${CMAKE_HIP_COMPILER} ${hip_flags} --offload-arch=${architecture} -std=c++14
+    set(compile ${CMAKE_HIP_COMPILER} ${hip_flags} --offload-arch=${architecture} -std=c++11
                 ${headers} -x hip ${CMAKE_CURRENT_SOURCE_DIR}/kernel.cuh)
     add_test(NAME device.flags.${architecture} COMMAND ${CMAKE_COMMAND} "-DCOMPILE=${compile}"
              -P ${CMAKE_CURRENT_SOURCE_DIR}/amdgcn.cmake)
   endforeach()
+
+  add_library(portrand_device_hiprtc_source OBJECT ../amd/compile_hiprtc.cpp)
+  target_link_libraries(portrand_device_hiprtc_source PUBLIC portrand_gpu_runtime)
+  portrand_set_warnings(portrand_device_hiprtc_source)
+  find_library(PORTRAND_TEST_HIPRTC hiprtc HINTS ${PORTRAND_ROCM_ROOT}/lib)
+  if(PORTRAND_TEST_HIPRTC)
+    portrand_add_test_program(portrand_device_hiprtc
+                              LIBRARY portrand_device_hiprtc_source ${PORTRAND_TEST_HIPRTC})
+    list(GET CMAKE_HIP_ARCHITECTURES 0 architecture)
+    portrand_add_test(device.flags.hiprtc COMMAND portrand_device_hiprtc ${portrand_rtc_header}
+                      ${CMAKE_CURRENT_SOURCE_DIR} ${architecture})
+  else()
+    portrand_add_skipped_test(device.flags.hiprtc "it needs libhiprtc")
+  endif()
 endif()

@@ -1,6 +1,8 @@
-/* usage: portrand_device_nvrtc compile|run SOURCE_FOLDER
- * Compiles the fingerprint kernel at run time, with fast math and no header but ours. */
+/* usage: portrand_device_nvrtc compile|run HEADER TEST_FOLDER
+ * Compiles the fingerprint kernel at run time, with fast math and no header of ours but the one
+ * file. */
 #include "../flags/on_gpu.h"
+#include "../flags/text_of_file.h"
 
 #include <cuda_runtime_api.h>
 #include <nvrtc.h>
@@ -20,15 +22,18 @@ void must(Status status, const char *action)
     }
 }
 
-std::string compile(const std::string &source_folder)
+std::string compile(const char *header_file, const std::string &test_folder)
 {
-    const std::string headers = "-I" + source_folder + "/include";
-    const std::string tests = "-I" + source_folder + "/tests/device/flags";
-    const char *const options[] = {headers.c_str(), tests.c_str(), "--use_fast_math", "-std=c++14"};
+    const std::string header = text_of_file(header_file);
+    const char *const text_of_header = header.c_str();
+    const char *const name = "portrand/portrand_kernel.h";
+    const std::string tests = "-I" + test_folder;
+    const char *const options[] = {tests.c_str(), "--use_fast_math", "-std=c++11"};
     nvrtcProgram program = nullptr;
-    must(nvrtcCreateProgram(&program, "#include <kernel.cuh>", "user.cu", 0, nullptr, nullptr),
-         "creating the program");
-    const nvrtcResult compiled = nvrtcCompileProgram(program, 4, options);
+    must(
+        nvrtcCreateProgram(&program, "#include <kernel.cuh>", "user.cu", 1, &text_of_header, &name),
+        "creating the program");
+    const nvrtcResult compiled = nvrtcCompileProgram(program, 3, options);
     size_t size = 0;
     must(nvrtcGetProgramLogSize(program, &size), "sizing the log");
     std::string text(size, '\0');
@@ -60,9 +65,9 @@ void launch(const std::string &code, portrand_u64 *hashes)
 
 int main(int argc, char **argv)
 {
-    must(argc != 3, "reading the arguments");
+    must(argc != 4, "reading the arguments");
     if (argv[1] == std::string("compile")) {
-        return compile(argv[2]).find(".entry fingerprint_kernel") == std::string::npos;
+        return compile(argv[2], argv[3]).find(".entry fingerprint_kernel") == std::string::npos;
     }
-    return print_from_gpu([=](portrand_u64 *hashes) { launch(compile(argv[2]), hashes); });
+    return print_from_gpu([=](portrand_u64 *hashes) { launch(compile(argv[2], argv[3]), hashes); });
 }

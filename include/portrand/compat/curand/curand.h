@@ -8,6 +8,13 @@
 
 #include "../portrand_compat/platform.h"
 
+#include "../portrand_compat/hide_macros.inc"
+
+#include "../../portrand_types.h"
+#ifndef PORTRAND_COMPAT_DEVICE_ONLY
+#include "../../portrand.h"
+#endif
+
 /* The release whose names and numbers these are. */
 #define CURAND_VER_MAJOR 10
 #define CURAND_VER_MINOR 4
@@ -15,9 +22,8 @@
 #define CURAND_VER_BUILD 0
 #define CURAND_VERSION 10400
 
-#ifndef CURANDAPI
+#undef CURANDAPI
 #define CURANDAPI
-#endif
 
 typedef enum curandStatus {
     CURAND_STATUS_SUCCESS = PORTRAND_STATUS_SUCCESS,
@@ -71,64 +77,25 @@ typedef enum curandMethod {
 typedef struct curandGenerator_st *curandGenerator_t;
 typedef struct curandDiscreteDistribution_st *curandDiscreteDistribution_t;
 
-#ifndef PORTRAND_COMPAT_DEVICE_ONLY
+/* cuRAND's names for the insides of a distribution, which portrand's does not have. */
+typedef double curandDistribution_st, curandHistogramM2V_st;
+typedef double *curandDistribution_t, *curandHistogramM2V_t;
+typedef unsigned int curandHistogramM2K_st, *curandHistogramM2K_t;
+typedef struct curandDistributionShift_st *curandDistributionShift_t;
+typedef struct curandDistributionM2Shift_st *curandDistributionM2Shift_t;
+typedef struct curandHistogramM2_st *curandHistogramM2_t;
 
-static inline portrandRngType_t portrand_curand_type(curandRngType_t type)
-{
-    return (portrandRngType_t)type;
-}
-
-/* cuRAND has no NOT_IMPLEMENTED, and gives INTERNAL_ERROR for what it lacks. */
-static inline curandStatus_t portrand_curand_status(portrandStatus_t status)
-{
-    return status == PORTRAND_STATUS_NOT_IMPLEMENTED ? CURAND_STATUS_INTERNAL_ERROR
-                                                     : (curandStatus_t)status;
-}
-
-/* Programs ignore these refusals or work round them. If the calls succeeded, the numbers after
- * them would change. */
-static inline curandStatus_t portrand_curand_admit(curandGenerator_t generator,
-                                                   portrand_compat_use use)
-{
-    portrandRngType_t type = PORTRAND_RNG_TEST;
-    if (use == PORTRAND_COMPAT_PLAIN ||
-        portrandGetGeneratorType((portrandGenerator_t)generator, &type) !=
-            PORTRAND_STATUS_SUCCESS) {
-        return CURAND_STATUS_SUCCESS;
-    }
-    if (use == PORTRAND_COMPAT_ODD_NORMALS &&
-        (type == PORTRAND_RNG_PSEUDO_XORWOW || type == PORTRAND_RNG_PSEUDO_MRG32K3A)) {
-        return CURAND_STATUS_LENGTH_NOT_MULTIPLE;
-    }
-    if ((use == PORTRAND_COMPAT_SEED && type > PORTRAND_RNG_QUASI_DEFAULT) ||
-        (use == PORTRAND_COMPAT_LONG_LONG && type < PORTRAND_RNG_QUASI_DEFAULT) ||
-        (use == PORTRAND_COMPAT_OFFSET &&
-         (type == PORTRAND_RNG_PSEUDO_MTGP32 || type == PORTRAND_RNG_PSEUDO_MT19937))) {
-        return CURAND_STATUS_TYPE_ERROR;
-    }
-    return CURAND_STATUS_SUCCESS;
-}
-
-#endif
+#define PORTRAND_CURAND_FUNCTION(name, parameters)                                                 \
+    PORTRAND_COMPAT_API curandStatus_t curand##name parameters PORTRAND_COMPAT_SYMBOL(             \
+        portrandAsCurand, name)
 
 #define PORTRAND_AS(name) curand##name
 #define PORTRAND_AS_CONSTANT(name) CURAND_##name
-#define PORTRAND_AS_OURS(name) portrand_curand_##name
-#define PORTRAND_AS_FROM(verb, of) portrand##verb##Portable##of
-#define PORTRAND_AS_VERSION CURAND_VERSION
+#define PORTRAND_AS_FUNCTION PORTRAND_CURAND_FUNCTION
 #define PORTRAND_AS_CONST
 #include "../portrand_compat/host.h"
 
 #ifndef PORTRAND_COMPAT_DEVICE_ONLY
-
-/* There is one method, and it is exact. */
-static inline curandStatus_t curandGeneratePoissonMethod(curandGenerator_t generator,
-                                                         unsigned int *output, size_t n,
-                                                         double rate, curandMethod_t method)
-{
-    (void)method;
-    return curandGeneratePoisson(generator, output, n, rate);
-}
 
 #if !defined(PORTRAND_COMPAT_CUDA) && !defined(__LIBRARY_TYPES_H__)
 typedef enum libraryPropertyType_t {
@@ -138,20 +105,17 @@ typedef enum libraryPropertyType_t {
 } libraryPropertyType;
 #endif
 
-static inline curandStatus_t curandGetProperty(libraryPropertyType property, int *value)
-{
-    const int parts[] = {CURAND_VER_MAJOR, CURAND_VER_MINOR, CURAND_VER_PATCH};
-    if (!value || (unsigned)property >= sizeof parts / sizeof *parts) {
-        return CURAND_STATUS_OUT_OF_RANGE;
-    }
-    *value = parts[property];
-    return CURAND_STATUS_SUCCESS;
-}
+/* clang-format off */
+PORTRAND_CURAND_FUNCTION(GetProperty, (libraryPropertyType property, int *value));
+PORTRAND_CURAND_FUNCTION(GeneratePoissonMethod, (curandGenerator_t generator, unsigned int *output, size_t n, double rate, curandMethod_t method));
+
+/* Like cuRAND, the library lacks these two. */
+PORTRAND_CURAND_FUNCTION(GenerateBinomial, (curandGenerator_t generator, unsigned int *output, size_t n, unsigned int trials, double probability));
+PORTRAND_CURAND_FUNCTION(GenerateBinomialMethod, (curandGenerator_t generator, unsigned int *output, size_t n, unsigned int trials, double probability, curandMethod_t method));
+/* clang-format on */
 
 #endif
 
-#define curandGenerateBinomial                                                                     \
-    PORTRAND_COMPAT_REFUSE("portrand: like cuRAND, this library has no such binomial call")
-#define curandGenerateBinomialMethod curandGenerateBinomial
+#include "../portrand_compat/restore_macros.inc"
 
 #endif

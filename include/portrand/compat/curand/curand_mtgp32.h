@@ -1,1 +1,7 @@
 #include "curand_kernel.h"
+
+#include "../portrand_compat/hide_macros.inc"
+
+#include "../portrand_compat/mtgp32_names.h"
+
+#include "../portrand_compat/restore_macros.inc"

@@ -1,1 +1,1 @@
-#include "curand_kernel.h"
+#include "curand_mtgp32.h"

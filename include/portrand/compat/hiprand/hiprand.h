@@ -7,12 +7,31 @@
 #pragma GCC system_header
 #endif
 
+#include "../portrand_compat/hiprand_first.h"
 #include "../portrand_compat/platform.h"
 #include "hiprand_version.h"
 
-#ifndef HIPRANDAPI
-#define HIPRANDAPI
+#if defined(__cplusplus) && defined(PORTRAND_COMPAT_HIP)
+#include <hip/hip_fp16.h>
+#elif defined(__cplusplus) && defined(PORTRAND_COMPAT_CUDA)
+#include <cuda_fp16.h>
 #endif
+#if defined(PORTRAND_COMPAT_HIP) && __has_include(<rocrand/rocrand_version.h>)
+#ifndef ROCRAND_DISABLE_INLINE_ASM
+#define ROCRAND_DISABLE_INLINE_ASM /* as vendor/platform.h does, before this header decides */
+#endif
+#include <rocrand/rocrand_version.h>
+#endif
+
+#include "../portrand_compat/hide_macros.inc"
+
+#include "../../portrand_types.h"
+#ifndef PORTRAND_COMPAT_DEVICE_ONLY
+#include "../../portrand.h"
+#endif
+
+#undef HIPRANDAPI
+#define HIPRANDAPI
 #define HIPRAND_DEFAULT_MAX_BLOCK_SIZE 256
 #define HIPRAND_DEFAULT_MIN_WARPS_PER_EU 1
 
@@ -59,106 +78,40 @@ typedef struct portrandDiscreteDistribution_st hiprandDiscreteDistribution_st;
 typedef hiprandGenerator_st *hiprandGenerator_t;
 typedef hiprandDiscreteDistribution_st *hiprandDiscreteDistribution_t;
 
-#ifndef PORTRAND_COMPAT_DEVICE_ONLY
-
-static inline portrandRngType_t portrand_hiprand_type(hiprandRngType_t type)
-{
-#define PORTRAND_AS_TYPE(name, value)                                                              \
-    case HIPRAND_##name:                                                                           \
-        return PORTRAND_##name;
-    switch (type) {
-        PORTRAND_HIPRAND_TYPE_LIST(PORTRAND_AS_TYPE)
-    }
-#undef PORTRAND_AS_TYPE
-    return PORTRAND_RNG_TEST;
-}
-
-static inline hiprandStatus_t portrand_hiprand_status(portrandStatus_t status)
-{
-    return status;
-}
-
-/* What hipRAND refuses depends on the vendor, so portrand's one contract stands. */
-static inline hiprandStatus_t portrand_hiprand_admit(hiprandGenerator_t generator,
-                                                     portrand_compat_use use)
-{
-    (void)generator;
-    (void)use;
-    return HIPRAND_STATUS_SUCCESS;
-}
-
+#ifdef PORTRAND_COMPAT_PORTABLE
+#define PORTRAND_HIPRAND_SYMBOL(name) PORTRAND_COMPAT_SYMBOL(portrandAsPortableHiprand, name)
+#else
+#define PORTRAND_HIPRAND_SYMBOL(name) PORTRAND_COMPAT_SYMBOL(portrandAsHiprand, name)
 #endif
+#define PORTRAND_HIPRAND_FUNCTION(name, parameters)                                                \
+    PORTRAND_COMPAT_API hiprandStatus_t hiprand##name parameters PORTRAND_HIPRAND_SYMBOL(name)
 
 #define PORTRAND_AS(name) hiprand##name
 #define PORTRAND_AS_CONSTANT(name) HIPRAND_##name
-#define PORTRAND_AS_OURS(name) portrand_hiprand_##name
-#ifdef PORTRAND_COMPAT_PORTABLE
-#define PORTRAND_AS_FROM(verb, of) portrand##verb##Portable##of
-#else
-#define PORTRAND_AS_FROM(verb, of) portrand##verb##of
-#endif
-#define PORTRAND_AS_VERSION HIPRAND_VERSION
+#define PORTRAND_AS_FUNCTION PORTRAND_HIPRAND_FUNCTION
 #define PORTRAND_AS_CONST const
 #include "../portrand_compat/host.h"
 
 #ifndef PORTRAND_COMPAT_DEVICE_ONLY
 
-#if defined(__cplusplus) && defined(PORTRAND_COMPAT_HIP)
-#include <hip/hip_fp16.h>
+/* Without a runtime's type, the name is left to the program. */
+#if defined(__cplusplus) && defined(PORTRAND_COMPAT_VECTORS)
 typedef __half half;
-#elif defined(__cplusplus) && defined(PORTRAND_COMPAT_CUDA)
-#include <cuda_fp16.h>
-typedef __half half;
+typedef __half portrand_hiprand_half;
 #else
-typedef portrandHalf half;
+typedef portrandHalf portrand_hiprand_half;
 #endif
 
-/* From the bits, since not every runtime converts on the host. */
-static inline float portrand_hiprand_float(half value)
-{
-    unsigned short bits = 0;
-    memcpy(&bits, (const void *)&value, sizeof bits);
-    const int exponent = bits >> 10 & 31;
-    const int digits = (bits & 1023) + (exponent == 0 ? 0 : 1024);
-    const float size =
-        exponent == 31 ? INFINITY : ldexpf((float)digits, exponent == 0 ? -24 : exponent - 25);
-    return bits >> 15 ? -size : size;
-}
-
-static inline hiprandStatus_t hiprandGenerateChar(hiprandGenerator_t generator,
-                                                  unsigned char *output, size_t n)
-{
-    return portrandGenerateChar(generator, output, n);
-}
-
-static inline hiprandStatus_t hiprandGenerateShort(hiprandGenerator_t generator,
-                                                   unsigned short *output, size_t n)
-{
-    return portrandGenerateShort(generator, output, n);
-}
-
-static inline hiprandStatus_t hiprandGenerateUniformHalf(hiprandGenerator_t generator, half *output,
-                                                         size_t n)
-{
-    return portrandGenerateUniformHalf(generator, (portrandHalf *)output, n);
-}
-
-static inline hiprandStatus_t hiprandGenerateNormalHalf(hiprandGenerator_t generator, half *output,
-                                                        size_t n, half mean, half stddev)
-{
-    return portrandGenerateNormalHalf(generator, (portrandHalf *)output, n,
-                                      portrand_hiprand_float(mean), portrand_hiprand_float(stddev));
-}
-
-static inline hiprandStatus_t hiprandGenerateLogNormalHalf(hiprandGenerator_t generator,
-                                                           half *output, size_t n, half mean,
-                                                           half stddev)
-{
-    return portrandGenerateLogNormalHalf(generator, (portrandHalf *)output, n,
-                                         portrand_hiprand_float(mean),
-                                         portrand_hiprand_float(stddev));
-}
+/* clang-format off */
+PORTRAND_HIPRAND_FUNCTION(GenerateChar, (hiprandGenerator_t generator, unsigned char *output, size_t n));
+PORTRAND_HIPRAND_FUNCTION(GenerateShort, (hiprandGenerator_t generator, unsigned short *output, size_t n));
+PORTRAND_HIPRAND_FUNCTION(GenerateUniformHalf, (hiprandGenerator_t generator, portrand_hiprand_half *output, size_t n));
+PORTRAND_HIPRAND_FUNCTION(GenerateNormalHalf, (hiprandGenerator_t generator, portrand_hiprand_half *output, size_t n, portrand_hiprand_half mean, portrand_hiprand_half stddev));
+PORTRAND_HIPRAND_FUNCTION(GenerateLogNormalHalf, (hiprandGenerator_t generator, portrand_hiprand_half *output, size_t n, portrand_hiprand_half mean, portrand_hiprand_half stddev));
+/* clang-format on */
 
 #endif
+
+#include "../portrand_compat/restore_macros.inc"
 
 #endif

@@ -9,9 +9,14 @@
 /* First, so that the portable states see the runtime's vector types. */
 #include "hiprand_kernel.h"
 
-#include "../../portrand.hpp"
-
+#include <random>
 #include <sstream>
+
+#include "../portrand_compat/hide_macros.inc"
+
+#include "../../cpp/engines.hpp"
+
+using half = portrand_hiprand_half;
 
 namespace hiprand_cpp
 {
@@ -20,9 +25,9 @@ using portrand_cpp::error;
 using portrand_cpp::lognormal_distribution;
 using portrand_cpp::normal_distribution;
 using portrand_cpp::poisson_distribution;
-using portrand_cpp::random_device;
 using portrand_cpp::uniform_int_distribution;
 using portrand_cpp::uniform_real_distribution;
+using std::random_device;
 
 namespace detail
 {
@@ -54,9 +59,16 @@ class engine : public Base
 
     explicit engine(portrand_cpp::memory where, setting_type seed_or_dimensions = default_setting,
                     offset_type start = 0)
-        : Base(where, seed_or_dimensions, start)
+        : Base(create(where))
     {
-        portrand_compat_set_dialect(this->handle());
+        portrand_cpp::check(
+            Type >= HIPRAND_RNG_QUASI_DEFAULT
+                ? hiprandSetQuasiRandomGeneratorDimensions(
+                      this->handle(), static_cast<unsigned>(seed_or_dimensions))
+                : hiprandSetPseudoRandomGeneratorSeed(this->handle(), seed_or_dimensions));
+        if (start != 0) {
+            this->offset(start);
+        }
     }
 
     engine(hiprandGenerator_t &generator) : Base(generator)
@@ -76,6 +88,16 @@ class engine : public Base
     void seed(typename Base::seed_type value = Base::default_seed)
     {
         portrand_cpp::check(hiprandSetPseudoRandomGeneratorSeed(this->handle(), value));
+    }
+
+  private:
+    static Base create(portrand_cpp::memory where)
+    {
+        hiprandGenerator_t generator = nullptr;
+        portrand_cpp::check(where == portrand_cpp::memory::host
+                                ? hiprandCreateGeneratorHost(&generator, Type)
+                                : hiprandCreateGenerator(&generator, Type));
+        return Base(generator);
     }
 };
 
@@ -133,9 +155,13 @@ using default_random_engine = xorwow;
 
 inline int version()
 {
-    return HIPRAND_VERSION;
+    int number = 0;
+    portrand_cpp::check(hiprandGetVersion(&number));
+    return number;
 }
 
 } // namespace hiprand_cpp
+
+#include "../portrand_compat/restore_macros.inc"
 
 #endif

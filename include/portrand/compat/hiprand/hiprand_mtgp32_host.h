@@ -1,4 +1,4 @@
-/* hipRAND's set-up of MTGP32 states, which exist only as the vendor's. */
+/* hipRAND's set-up of MTGP32 states. The two calls are portrand's, by other names. */
 #ifndef HIPRAND_MTGP32_HOST_H_
 #define HIPRAND_MTGP32_HOST_H_
 
@@ -8,22 +8,25 @@
 
 #include "hiprand_kernel.h"
 
+#include "../portrand_compat/hide_macros.inc"
+
 #ifdef PORTRAND_HIPRAND_VENDOR_STATES
-#include "../../portrand_mtgp32_host.h"
-
-static inline hiprandStatus_t hiprandMakeMTGP32Constants(const portrandMtgp32Params_t *params,
-                                                         mtgp32_kernel_params_t *kernel_params)
-{
-    return portrandMakeMTGP32Constants(params, kernel_params);
-}
-
-static inline hiprandStatus_t hiprandMakeMTGP32KernelState(hiprandStateMtgp32 *states,
-                                                           portrandMtgp32Params_t *params,
-                                                           mtgp32_kernel_params_t *kernel_params,
-                                                           int n, unsigned long long seed)
-{
-    return portrandMakeMTGP32KernelState(states, params, kernel_params, n, seed);
-}
+#include PORTRAND_VENDOR_MTGP32_TABLE
+#define PORTRAND_HIPRAND_MAKE(name) PORTRAND_COMPAT_SYMBOL(portrandMake, name)
+#else
+#include "../portrand_compat/mtgp32_table.h"
+#define PORTRAND_HIPRAND_MAKE(name) PORTRAND_COMPAT_SYMBOL(portrandMakePortable, name)
 #endif
+
+PORTRAND_COMPAT_API hiprandStatus_t hiprandMakeMTGP32Constants(
+    const mtgp32_fast_param_t *params, portrand_hiprand_constants *kernel_params)
+    PORTRAND_HIPRAND_MAKE(MTGP32Constants);
+
+PORTRAND_COMPAT_API hiprandStatus_t
+hiprandMakeMTGP32KernelState(hiprandStateMtgp32 *states, mtgp32_fast_param_t *params,
+                             portrand_hiprand_constants *kernel_params, int n,
+                             unsigned long long seed) PORTRAND_HIPRAND_MAKE(MTGP32KernelState);
+
+#include "../portrand_compat/restore_macros.inc"
 
 #endif

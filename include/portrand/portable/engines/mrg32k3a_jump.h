@@ -35,8 +35,8 @@ PORTRAND_INLINE void portrand_mrg32k3a_jump(portrand_mrg32k3a *engine,
 }
 
 /** Skips `n` * 2^`scale` steps, for `scale` from 0 to 127. */
-PORTRAND_INLINE void portrand_mrg32k3a_skip_scaled(portrand_mrg32k3a *engine, portrand_u64 n,
-                                                   int scale)
+PORTRAND_INLINE_WITH_TABLE void portrand_mrg32k3a_skip_scaled(portrand_mrg32k3a *engine,
+                                                              portrand_u64 n, int scale)
 {
     static const portrand_u32 table[][6] = {PORTRAND_MRG32K3A_JUMPS};
     PORTRAND_NO_UNROLL

@@ -12,7 +12,7 @@
 /** The bit in which the Gray codes of `index` and the next index differ: where the carry ends. */
 PORTRAND_INLINE int portrand_gray_change_32(portrand_u32 index)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     return 31 - __clz((int)(index ^ (index + 1)));
 #else
     return __builtin_ctz(~index | 1u << 31);
@@ -22,7 +22,7 @@ PORTRAND_INLINE int portrand_gray_change_32(portrand_u32 index)
 /** As portrand_gray_change_32(). */
 PORTRAND_INLINE int portrand_gray_change_64(portrand_u64 index)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     return 63 - __clzll((long long)(index ^ (index + 1)));
 #else
     return __builtin_ctzll(~index | 1ull << 63);

@@ -43,7 +43,7 @@ PORTRAND_INLINE void portrand_xorwow_jump_by_digits(portrand_xorwow *engine, por
 }
 
 /** Skips `n` steps. */
-PORTRAND_INLINE void portrand_xorwow_skip(portrand_xorwow *engine, portrand_u64 n)
+PORTRAND_INLINE_WITH_TABLE void portrand_xorwow_skip(portrand_xorwow *engine, portrand_u64 n)
 {
     static const portrand_u32 table[][5] = {PORTRAND_XORWOW_STEP_JUMPS};
     const portrand_u32 d = engine->d + (portrand_u32)n * PORTRAND_XORWOW_WEYL_STEP;
@@ -56,7 +56,8 @@ PORTRAND_INLINE void portrand_xorwow_skip(portrand_xorwow *engine, portrand_u64 
 }
 
 /** Skips `n` subsequences, of 2^67 steps each. */
-PORTRAND_INLINE void portrand_xorwow_skip_subsequences(portrand_xorwow *engine, portrand_u64 n)
+PORTRAND_INLINE_WITH_TABLE void portrand_xorwow_skip_subsequences(portrand_xorwow *engine,
+                                                                  portrand_u64 n)
 {
     static const portrand_u32 table[][5] = {PORTRAND_XORWOW_SUBSEQUENCE_JUMPS};
     portrand_xorwow_jump_by_digits(engine, n, table);

@@ -19,7 +19,7 @@
 #define PORTRAND_LEAST_REJECTED_MEAN 16.0 /**< Where inversion gives way to rejection. */
 
 /** ln k! - ((k + 1/2) ln n - n + ln sqrt(2 pi)) for a whole n = k + 1, within 4e-15. */
-PORTRAND_INLINE double portrand_stirling_error(double n)
+PORTRAND_INLINE_WITH_TABLE double portrand_stirling_error(double n)
 {
     const double series[] = {0.083333333333333333,   -0.0027777777777777778,
                              7.9365079365079365e-04, -5.9523809523809524e-04,

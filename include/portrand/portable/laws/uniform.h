@@ -52,7 +52,7 @@ PORTRAND_INLINE double portrand_above_f64(double x)
 /** -x. nvcc's fast math would flush a subnormal, such as the number next to a bound of 0. */
 PORTRAND_INLINE float portrand_negate_f32(float x)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     asm("neg.f32 %0, %0;" : "+f"(x));
     return x;
 #else
@@ -63,7 +63,7 @@ PORTRAND_INLINE float portrand_negate_f32(float x)
 /** The lesser of two numbers. */
 PORTRAND_INLINE float portrand_min_f32(float a, float b)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     asm("min.f32 %0, %0, %1;" : "+f"(a) : "f"(b));
     return a;
 #else

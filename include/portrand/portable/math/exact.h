@@ -25,8 +25,13 @@ typedef char portrand_cannot_be_exact_with_single_precision_constants[sizeof(0.1
 
 #if defined(PORTRAND_STRICT_FP)
 #define PORTRAND_HIDE(x) (void)(x)
-#elif defined(__HIP_DEVICE_COMPILE__)
+#elif defined(__AMDGCN__) || defined(__HIP_DEVICE_COMPILE__)
 #define PORTRAND_HIDE(x) __asm__("" : "+v"(x))
+#elif (defined(_OPENMP) || defined(_OPENACC)) && !defined(__clang__) && defined(__x86_64__)
+/* gcc hands the same statement to the host and to each GPU, so it must suit them all. */
+#define PORTRAND_HIDE(x) __asm__("" : "+vr"(x))
+#elif (defined(_OPENMP) || defined(_OPENACC)) && !defined(__clang__)
+#define PORTRAND_HIDE(x) __asm__("" : "+r"(x))
 #elif defined(__x86_64__)
 #define PORTRAND_HIDE(x) __asm__("" : "+x"(x))
 #elif defined(__aarch64__)
@@ -37,8 +42,8 @@ typedef char portrand_cannot_be_exact_with_single_precision_constants[sizeof(0.1
 
 /* Where there is no instruction, clang's fast math splits even an explicit fma in two. It cannot do
  * that to a call through a hidden pointer. */
-#if !defined(PORTRAND_STRICT_FP) && !defined(PORTRAND_ON_GPU) && !defined(__FMA__) &&              \
-    !defined(__aarch64__)
+#if defined(__clang__) && !defined(PORTRAND_STRICT_FP) && !defined(PORTRAND_ON_GPU) &&             \
+    !defined(__AMDGCN__) && !defined(__NVPTX__) && !defined(__FMA__) && !defined(__aarch64__)
 #define PORTRAND_FMA_THROUGH_POINTER
 #include <math.h>
 #endif
@@ -47,7 +52,7 @@ typedef char portrand_cannot_be_exact_with_single_precision_constants[sizeof(0.1
 /** The bits of a float. */
 PORTRAND_INLINE portrand_u32 portrand_bits_of_f32(float x)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     return __float_as_uint(x);
 #else
     portrand_u32 bits;
@@ -59,7 +64,7 @@ PORTRAND_INLINE portrand_u32 portrand_bits_of_f32(float x)
 /** The float with these bits. */
 PORTRAND_INLINE float portrand_f32_from_bits(portrand_u32 bits)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     return __uint_as_float(bits);
 #else
     float x;
@@ -71,7 +76,7 @@ PORTRAND_INLINE float portrand_f32_from_bits(portrand_u32 bits)
 /** The bits of a double. */
 PORTRAND_INLINE portrand_u64 portrand_bits_of_f64(double x)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     return (portrand_u64)__double_as_longlong(x);
 #else
     portrand_u64 bits;
@@ -83,7 +88,7 @@ PORTRAND_INLINE portrand_u64 portrand_bits_of_f64(double x)
 /** The double with these bits. */
 PORTRAND_INLINE double portrand_f64_from_bits(portrand_u64 bits)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     return __longlong_as_double((long long)bits);
 #else
     double x;
@@ -95,7 +100,7 @@ PORTRAND_INLINE double portrand_f64_from_bits(portrand_u64 bits)
 /** `bits` plus `high`, whose low word is 0. */
 PORTRAND_INLINE portrand_u64 portrand_add_high(portrand_u64 bits, portrand_u64 high)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     /* nvcc would add the low words too, for a carry that cannot come. */
     asm("{.reg .b32 low, top; mov.b64 {low, top}, %0; add.u32 top, top, %1; mov.b64 %0, {low, "
         "top};}"
@@ -111,7 +116,7 @@ PORTRAND_INLINE portrand_u64 portrand_add_high(portrand_u64 bits, portrand_u64 h
 PORTRAND_INLINE float portrand_f32_from_masked(portrand_u32 fixed, portrand_u32 word,
                                                portrand_u32 mask)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     /* Given two constants, nvcc would spend an instruction on each. */
     asm("lop3.b32 %0, %0, %1, %2, 0xEA;" : "+r"(word) : "r"(mask), "r"(fixed));
     return portrand_f32_from_bits(word);
@@ -123,19 +128,26 @@ PORTRAND_INLINE float portrand_f32_from_masked(portrand_u32 fixed, portrand_u32 
 /** |x|. */
 PORTRAND_INLINE float portrand_abs_f32(float x)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     return fabsf(x);
 #else
     return __builtin_fabsf(x);
 #endif
 }
 
+/* Strict C has only the second spelling, and NVRTC only the first. */
+#if defined(__cplusplus)
+#define PORTRAND_PTX asm
+#else
+#define PORTRAND_PTX __asm__
+#endif
+
 /* These set a to a + b, a * b or a * b + c. */
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA) || defined(__NVPTX__)
 #define PORTRAND_ROUNDED(type, in, name, sign)                                                     \
-    asm(#name ".rn." #type " %0, %0, %1;" : "+" in(a) : in(b))
+    PORTRAND_PTX(#name ".rn." #type " %0, %0, %1;" : "+" in(a) : in(b))
 #define PORTRAND_FUSED(type, real, in, fma)                                                        \
-    asm("fma.rn." #type " %0, %0, %1, %2;" : "+" in(a) : in(b), in(c))
+    PORTRAND_PTX("fma.rn." #type " %0, %0, %1, %2;" : "+" in(a) : in(b), in(c))
 #else
 #define PORTRAND_ROUNDED(type, in, name, sign)                                                     \
     PORTRAND_HIDE(a);                                                                              \

@@ -9,7 +9,7 @@
 /** The bits of the half nearest to `x`, ties to even. `x` must not be NaN. */
 PORTRAND_INLINE portrand_u16 portrand_f16_from_f32(float x)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     portrand_u16 half;
     asm("cvt.rn.f16.f32 %0, %1;" : "=h"(half) : "f"(x));
     return half;
@@ -28,7 +28,7 @@ PORTRAND_INLINE portrand_u16 portrand_f16_from_f32(float x)
 /** The bits of the bfloat16 nearest to `x`, ties to even. `x` must not be NaN. */
 PORTRAND_INLINE portrand_u16 portrand_bf16_from_f32(float x)
 {
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 800
+#if defined(PORTRAND_ON_CUDA) && __CUDA_ARCH__ >= 800
     portrand_u16 bfloat;
     asm("cvt.rn.bf16.f32 %0, %1;" : "=h"(bfloat) : "f"(x));
     return bfloat;

@@ -16,7 +16,7 @@ typedef enum portrand_narrow {
 /** The bits of the greatest bfloat16 that is not above `x`. */
 PORTRAND_INLINE portrand_u16 portrand_bf16_floor(float x)
 {
-#if defined(__CUDA_ARCH__) && __CUDA_ARCH__ >= 900
+#if defined(PORTRAND_ON_CUDA) && __CUDA_ARCH__ >= 900
     portrand_u16 bfloat;
     asm("cvt.rm.bf16.f32 %0, %1;" : "=h"(bfloat) : "f"(x));
     return bfloat;
@@ -29,7 +29,7 @@ PORTRAND_INLINE portrand_u16 portrand_bf16_floor(float x)
 /** The bits of the greatest half that is not above `x`, for `x` from -65504 to 65504. */
 PORTRAND_INLINE portrand_u16 portrand_f16_floor(float x)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     portrand_u16 half;
     asm("cvt.rm.f16.f32 %0, %1;" : "=h"(half) : "f"(x));
     return half;

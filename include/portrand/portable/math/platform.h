@@ -14,15 +14,31 @@
 #define PORTRAND_HOST_DEVICE
 #endif
 
-/** A function for host and device that is always inlined, so that constant arguments fold. */
-#if defined(__CUDACC__)
+/** A function for host and device that is inlined, so that constant arguments fold. Without
+ * optimisation nothing would fold, and every copy would take its own room on the stack. */
+#if defined(__CUDACC__) && !defined(__CUDACC_DEBUG__)
 #define PORTRAND_INLINE static __forceinline__ PORTRAND_HOST_DEVICE
-#else
+#elif (defined(__OPTIMIZE__) || defined(_OPENACC)) && !defined(__CUDACC__)
 #define PORTRAND_INLINE static inline __attribute__((always_inline)) PORTRAND_HOST_DEVICE
+#else
+#define PORTRAND_INLINE static inline PORTRAND_HOST_DEVICE
 #endif
 
-/** Defined while the compiler makes code for a GPU. */
-#if defined(__CUDA_ARCH__) || defined(__HIP_DEVICE_COMPILE__)
+/** As PORTRAND_INLINE, for a function with a static table, which OpenACC must take to the GPU. */
+#if defined(_OPENACC) && !defined(__CUDACC__)
+#define PORTRAND_INLINE_WITH_TABLE _Pragma("acc routine seq") PORTRAND_INLINE
+#else
+#define PORTRAND_INLINE_WITH_TABLE PORTRAND_INLINE
+#endif
+
+/** Defined while CUDA makes code for a GPU. OpenMP may name an architecture too, and lacks CUDA's
+ * functions. */
+#if defined(__CUDA_ARCH__) && defined(__CUDACC__)
+#define PORTRAND_ON_CUDA
+#endif
+
+/** Defined while CUDA or HIP makes code for a GPU. */
+#if defined(PORTRAND_ON_CUDA) || defined(__HIP_DEVICE_COMPILE__)
 #define PORTRAND_ON_GPU
 #endif
 
@@ -53,7 +69,7 @@ typedef unsigned long long portrand_u64; /**< 64 bits. */
 /** The 64-bit product of two words. */
 PORTRAND_INLINE portrand_u64 portrand_multiply_wide(portrand_u32 a, portrand_u32 b)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     /* Given a constant, nvcc would multiply in 64 bits and waste an instruction on adding 0. */
     portrand_u64 product;
     asm("mul.wide.u32 %0, %1, %2;" : "=l"(product) : "r"(a), "r"(b));
@@ -66,7 +82,7 @@ PORTRAND_INLINE portrand_u64 portrand_multiply_wide(portrand_u32 a, portrand_u32
 /** `x`, plus `addend` if `condition` holds. */
 PORTRAND_INLINE portrand_u32 portrand_add_if(portrand_u32 x, int condition, portrand_u32 addend)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     /* nvcc would add first and choose afterwards, which is an instruction more. */
     asm("{.reg .pred p; setp.ne.s32 p, %1, 0; @p add.u32 %0, %0, %2;}"
         : "+r"(x)
@@ -81,7 +97,7 @@ PORTRAND_INLINE portrand_u32 portrand_add_if(portrand_u32 x, int condition, port
  */
 PORTRAND_INLINE portrand_u32 portrand_opaque(portrand_u32 x)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     asm volatile("" : "+r"(x));
 #elif defined(__HIP_DEVICE_COMPILE__)
     __asm__ volatile("" : "+v"(x));

@@ -38,7 +38,7 @@ PORTRAND_INLINE const void *portrand_quantile_node(const void *table, portrand_u
 }
 
 /* The quantile of the probability that `q` stands for. */
-PORTRAND_INLINE double portrand_quantile_of_nearer_end_f64(double q)
+PORTRAND_INLINE_WITH_TABLE double portrand_quantile_of_nearer_end_f64(double q)
 {
     static const portrand_quantile_node_f64 nodes[] = {
         PORTRAND_FAR_QUANTILE_NODES(PORTRAND_NODE_F64) PORTRAND_QUANTILE_NODES(PORTRAND_NODE_F64)};
@@ -60,7 +60,7 @@ PORTRAND_INLINE double portrand_quantile_of_nearer_end_f64(double q)
 /** @endcond */
 
 /** The quantile of (word + 1/2) / 2^32, within 4 ulp. */
-PORTRAND_INLINE float portrand_quantile_f32(portrand_u32 word)
+PORTRAND_INLINE_WITH_TABLE float portrand_quantile_f32(portrand_u32 word)
 {
     static const portrand_quantile_node_f32 nodes[] = {PORTRAND_QUANTILE_NODES(PORTRAND_NODE_F32)};
     /* Near the middle, q - node needs all of the word. So q is the sum of two exact floats. */

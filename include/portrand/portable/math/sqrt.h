@@ -53,7 +53,7 @@ PORTRAND_INLINE double portrand_sqrt_by_fma_f64(double x)
 /** The square root of +0, or of a finite `x` from 2^-64 to 2^126, correctly rounded. */
 PORTRAND_INLINE float portrand_sqrt_f32(float x)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     /* What sqrt.rn.f32 does in this range, without its branch to the special cases. The addend
      * changes only 0. */
     float guess = portrand_add_f32(x, 1e-30f);
@@ -70,7 +70,7 @@ PORTRAND_INLINE float portrand_sqrt_f32(float x)
 /** The square root of +0, or of a finite `x` from 2^-900 to 2^1022, correctly rounded. */
 PORTRAND_INLINE double portrand_sqrt_f64(double x)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     /* Markstein's sequence. It is sqrt.rn.f64 without the branch, which would keep the compiler
      * from interleaving several roots. Only 0 has its guess taken from another number. */
     double guess = __hiloint2double(max(__double2hiint(x), 0x03500000), 0);

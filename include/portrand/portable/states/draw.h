@@ -63,14 +63,16 @@ PORTRAND_INLINE float portrand_normal_for_f32(portrand_source source, int use)
     if (portrand_is_quasi(source)) {
         return portrand_quantile_f32(portrand_quasi_word(source));
     }
-    if (*source.spare_use_f32 != use) {
+    int *kept_for = PORTRAND_FIELD(source, boxmuller_flag);
+    float *spare = PORTRAND_FIELD(source, boxmuller_extra);
+    if (*kept_for != use) {
         const portrand_pair_f32 pair = portrand_draw_normal_pair_f32(source);
-        *source.spare_f32 = pair.y;
-        *source.spare_use_f32 = use;
+        *spare = pair.y;
+        *kept_for = use;
         return pair.x;
     }
-    *source.spare_use_f32 = PORTRAND_SPARE_NONE;
-    return *source.spare_f32;
+    *kept_for = PORTRAND_SPARE_NONE;
+    return *spare;
 }
 
 PORTRAND_INLINE double portrand_normal_for_f64(portrand_source source, int use)
@@ -81,14 +83,16 @@ PORTRAND_INLINE double portrand_normal_for_f64(portrand_source source, int use)
     if (source.kind == PORTRAND_KIND_SOBOL64) {
         return portrand_quantile_53_f64(portrand_sobol64_source_step(source) >> 11);
     }
-    if (*source.spare_use_f64 != use) {
+    int *kept_for = PORTRAND_FIELD(source, boxmuller_flag_double);
+    double *spare = PORTRAND_FIELD(source, boxmuller_extra_double);
+    if (*kept_for != use) {
         const portrand_pair_f64 pair = portrand_draw_normal_pair_f64(source);
-        *source.spare_f64 = pair.y;
-        *source.spare_use_f64 = use;
+        *spare = pair.y;
+        *kept_for = use;
         return pair.x;
     }
-    *source.spare_use_f64 = PORTRAND_SPARE_NONE;
-    return *source.spare_f64;
+    *kept_for = PORTRAND_SPARE_NONE;
+    return *spare;
 }
 /** @endcond */
 
@@ -122,6 +126,14 @@ PORTRAND_INLINE double portrand_draw_log_normal_f64(portrand_source source, doub
 }
 
 /** @cond */
+/* Compared as bits, which shuts out NaN under fast math too. */
+PORTRAND_INLINE double portrand_rate_or_zero(double rate)
+{
+    const portrand_u64 bits = portrand_bits_of_f64(rate);
+    return portrand_f64_from_bits(bits <= portrand_bits_of_f64(PORTRAND_MAX_POISSON_RATE) ? bits
+                                                                                          : 0);
+}
+
 /* A value of the planned law. Each try takes four words. */
 PORTRAND_INLINE portrand_u32 portrand_draw_count(portrand_source source,
                                                  const portrand_count_plan *plan)
@@ -139,10 +151,7 @@ PORTRAND_INLINE portrand_u32 portrand_draw_count(portrand_source source,
  * state takes one point, and the others four words for each try. */
 PORTRAND_INLINE portrand_u32 portrand_draw_poisson(portrand_source source, double rate)
 {
-    /* Compared as bits, which shuts out NaN under fast math too. */
-    const portrand_u64 bits = portrand_bits_of_f64(rate);
-    rate =
-        portrand_f64_from_bits(bits <= portrand_bits_of_f64(PORTRAND_MAX_POISSON_RATE) ? bits : 0);
+    rate = portrand_rate_or_zero(rate);
     if (portrand_is_quasi(source)) {
         return portrand_poisson_quantile(portrand_quasi_word(source), rate);
     }

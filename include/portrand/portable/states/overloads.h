@@ -5,9 +5,7 @@
 #ifndef PORTRAND_PORTABLE_STATES_OVERLOADS_H
 #define PORTRAND_PORTABLE_STATES_OVERLOADS_H
 
-#include "draw.h"
-#include "state_traits.h"
-#include "vectors.h"
+#include "mtgp32_state.h"
 
 /** @cond */
 PORTRAND_INLINE portrand_uint4 portrand_cdf_invert4(const portrand_cdf_table *table,
@@ -22,7 +20,7 @@ PORTRAND_INLINE portrand_uint4 portrand_cdf_invert4(const portrand_cdf_table *ta
 PORTRAND_ON_PORTABLE_STATE portrand_cpp::detail::word_of<State> portrand(State *state)
 {
     namespace detail = portrand_cpp::detail;
-    const portrand_source source = detail::any_source(state);
+    const auto source = detail::any_source(state);
     return static_cast<detail::word_of<State>>(
         detail::traits<State>::wide ? portrand_draw_u64(source) : portrand_draw_word(source));
 }

@@ -33,7 +33,7 @@ PORTRAND_INLINE void portrand_philox_state_add(portrandPortableStatePhilox4_32_1
 /** Moves on to the next block. */
 PORTRAND_INLINE void portrand_philox_state_advance(portrandPortableStatePhilox4_32_10_t *state)
 {
-#if defined(__CUDA_ARCH__)
+#if defined(PORTRAND_ON_CUDA)
     /* nvcc would find the carry between the halves by comparing, in three more instructions. */
     asm("add.cc.u32 %0, %0, 1; addc.cc.u32 %1, %1, 0; addc.cc.u32 %2, %2, 0; addc.u32 %3, %3, 0;"
         : "+r"(state->ctr.x), "+r"(state->ctr.y), "+r"(state->ctr.z), "+r"(state->ctr.w));

@@ -97,16 +97,18 @@ PORTRAND_INLINE void skip(stride /* word */, portrand_u64 n, portrandPortableSta
 PORTRAND_ON_PORTABLE_STATE void portrand_init(portrand_u64 seed, portrand_u64 subsequence,
                                               portrand_u64 offset, State *state)
 {
-    portrand_cpp::detail::init(seed, subsequence, offset,
-                               portrand_cpp::detail::seeded_state(state));
+    portrand_cpp::detail::init(
+        seed, subsequence, offset,
+        portrand_cpp::detail::portable(portrand_cpp::detail::seeded_state(state)));
 }
 
 /** Starts a Sobol state at point `offset` of the dimension with these direction vectors. */
 template <class Word, class State, portrand_cpp::detail::unless_vendor<State> = 0>
 PORTRAND_INLINE void portrand_init(const Word *vectors, portrand_u64 offset, State *state)
 {
-    portrand_cpp::detail::init(vectors, 0, offset,
-                               portrand_cpp::detail::sobol_state<false, Word>(state));
+    portrand_cpp::detail::init(
+        vectors, 0, offset,
+        portrand_cpp::detail::portable(portrand_cpp::detail::sobol_state<false, Word>(state)));
 }
 
 /** Starts a scrambled Sobol state at point `offset` of the dimension with these scrambled direction
@@ -116,15 +118,16 @@ PORTRAND_INLINE void portrand_init(const Word *vectors,
                                    portrand_cpp::detail::word_of<State> scramble,
                                    portrand_u64 offset, State *state)
 {
-    portrand_cpp::detail::init(vectors, scramble, offset,
-                               portrand_cpp::detail::sobol_state<true, Word>(state));
+    portrand_cpp::detail::init(
+        vectors, scramble, offset,
+        portrand_cpp::detail::portable(portrand_cpp::detail::sobol_state<true, Word>(state)));
 }
 
 /** Skips `n` words, or Sobol points. Not for MTGP32. Every skip keeps a spare normal. */
 PORTRAND_ON_PORTABLE_STATE void portrand_skipahead(portrand_u64 n, State *state)
 {
     namespace detail = portrand_cpp::detail;
-    detail::skip(detail::stride::word, n, detail::skipping_state(state));
+    detail::skip(detail::stride::word, n, detail::portable(detail::skipping_state(state)));
 }
 
 /** Skips `n` of the subsequences that portrand_init() counts: 2^66 words of Philox, 2^67 of XORWOW
@@ -132,14 +135,14 @@ PORTRAND_ON_PORTABLE_STATE void portrand_skipahead(portrand_u64 n, State *state)
 PORTRAND_ON_PORTABLE_STATE void portrand_skipahead_subsequence(portrand_u64 n, State *state)
 {
     namespace detail = portrand_cpp::detail;
-    detail::skip(detail::stride::subsequence, n, detail::seeded_state(state));
+    detail::skip(detail::stride::subsequence, n, detail::portable(detail::seeded_state(state)));
 }
 
 /** Skips `n` sequences: 2^127 words of MRG32k3a, or a subsequence of Philox or XORWOW. */
 PORTRAND_ON_PORTABLE_STATE void portrand_skipahead_sequence(portrand_u64 n, State *state)
 {
     namespace detail = portrand_cpp::detail;
-    detail::skip(detail::stride::sequence, n, detail::seeded_state(state));
+    detail::skip(detail::stride::sequence, n, detail::portable(detail::seeded_state(state)));
 }
 
 #endif

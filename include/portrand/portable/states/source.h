@@ -22,55 +22,54 @@ typedef enum portrand_kind {
     PORTRAND_KIND_SOBOL64   /**< portrandPortableStateSobol64_t. */
 } portrand_kind;
 
-/** A state to draw from. The members are internal. A Sobol state keeps no spares, so those pointers
- * are null. */
+/** A state to draw from. The members are internal. */
 typedef struct portrand_source {
     portrand_kind kind; /**< What `state` points at. */
     void *state;        /**< The state. */
-    int *spare_use_f32; /**< Its `boxmuller_flag`. */
-    int *spare_use_f64; /**< Its `boxmuller_flag_double`. */
-    float *spare_f32;   /**< Its `boxmuller_extra`. */
-    double *spare_f64;  /**< Its `boxmuller_extra_double`. */
 } portrand_source;
 
 /** @cond */
-#define PORTRAND_SPARES_OF(state)                                                                  \
-    &(state)->boxmuller_flag, &(state)->boxmuller_flag_double, &(state)->boxmuller_extra,          \
-        &(state)->boxmuller_extra_double
+/* The address of a field that every state but Sobol's has. */
+#define PORTRAND_FIELD(source, name)                                                               \
+    ((source).kind == PORTRAND_KIND_PHILOX                                                         \
+         ? &((portrandPortableStatePhilox4_32_10_t *)(source).state)->name                         \
+     : (source).kind == PORTRAND_KIND_XORWOW                                                       \
+         ? &((portrandPortableStateXORWOW_t *)(source).state)->name                                \
+         : &((portrandPortableStateMRG32k3a_t *)(source).state)->name)
 /** @endcond */
 
 /** A Philox state as a source. */
 PORTRAND_INLINE portrand_source portrand_philox_source(portrandPortableStatePhilox4_32_10_t *state)
 {
-    const portrand_source source = {PORTRAND_KIND_PHILOX, state, PORTRAND_SPARES_OF(state)};
+    const portrand_source source = {PORTRAND_KIND_PHILOX, state};
     return source;
 }
 
 /** A XORWOW state as a source. */
 PORTRAND_INLINE portrand_source portrand_xorwow_source(portrandPortableStateXORWOW_t *state)
 {
-    const portrand_source source = {PORTRAND_KIND_XORWOW, state, PORTRAND_SPARES_OF(state)};
+    const portrand_source source = {PORTRAND_KIND_XORWOW, state};
     return source;
 }
 
 /** An MRG32k3a state as a source. */
 PORTRAND_INLINE portrand_source portrand_mrg32k3a_source(portrandPortableStateMRG32k3a_t *state)
 {
-    const portrand_source source = {PORTRAND_KIND_MRG32K3A, state, PORTRAND_SPARES_OF(state)};
+    const portrand_source source = {PORTRAND_KIND_MRG32K3A, state};
     return source;
 }
 
 /** A 32-bit Sobol state, scrambled or not, as a source. */
 PORTRAND_INLINE portrand_source portrand_sobol32_source(portrandPortableStateSobol32_t *state)
 {
-    const portrand_source source = {PORTRAND_KIND_SOBOL32, state, 0, 0, 0, 0};
+    const portrand_source source = {PORTRAND_KIND_SOBOL32, state};
     return source;
 }
 
 /** A 64-bit Sobol state, scrambled or not, as a source. */
 PORTRAND_INLINE portrand_source portrand_sobol64_source(portrandPortableStateSobol64_t *state)
 {
-    const portrand_source source = {PORTRAND_KIND_SOBOL64, state, 0, 0, 0, 0};
+    const portrand_source source = {PORTRAND_KIND_SOBOL64, state};
     return source;
 }
 

@@ -7,6 +7,8 @@
 #include "source.h"
 
 /** @cond */
+struct portrand_mtgp32_source;
+
 namespace portrand_cpp
 {
 namespace detail
@@ -34,8 +36,12 @@ struct choice<false, Yes, No> {
     using type = No;
 };
 
-template <family Family, bool Vendor = false>
+/* `Described` is the state itself, where a program's struct derives from it. A drop-in's state is
+ * used as its `Portable` twin. */
+template <family Family, class Described, class Portable = Described, bool Vendor = false>
 struct description {
+    using type = Described;
+    using portable = Portable;
     static constexpr bool vendor = Vendor;
     static constexpr bool known = Family != family::none;
     static constexpr bool philox = Family == family::philox;
@@ -52,17 +58,23 @@ struct description {
  * the vendor's be found, though they are declared later. */
 struct tag {
 };
-PORTRAND_HOST_DEVICE description<family::none> describe(tag, const volatile void *);
-PORTRAND_HOST_DEVICE description<family::philox> describe(tag,
-                                                          portrandPortableStatePhilox4_32_10 *);
-PORTRAND_HOST_DEVICE description<family::xorwow> describe(tag, portrandPortableStateXORWOW *);
-PORTRAND_HOST_DEVICE description<family::mrg32k3a> describe(tag, portrandPortableStateMRG32k3a *);
-PORTRAND_HOST_DEVICE description<family::sobol32> describe(tag, portrandPortableStateSobol32 *);
-PORTRAND_HOST_DEVICE description<family::sobol64> describe(tag, portrandPortableStateSobol64 *);
-PORTRAND_HOST_DEVICE description<family::scrambled_sobol32>
-describe(tag, portrandPortableStateScrambledSobol32 *);
-PORTRAND_HOST_DEVICE description<family::scrambled_sobol64>
-describe(tag, portrandPortableStateScrambledSobol64 *);
+PORTRAND_HOST_DEVICE description<family::none, void> describe(tag, const volatile void *);
+
+/* As X(family, the end of the types' names). */
+#define PORTRAND_STATE_LIST(X)                                                                     \
+    X(philox, Philox4_32_10)                                                                       \
+    X(xorwow, XORWOW)                                                                              \
+    X(mrg32k3a, MRG32k3a)                                                                          \
+    X(mtgp32, Mtgp32)                                                                              \
+    X(sobol32, Sobol32)                                                                            \
+    X(scrambled_sobol32, ScrambledSobol32)                                                         \
+    X(sobol64, Sobol64) X(scrambled_sobol64, ScrambledSobol64)
+
+#define PORTRAND_DESCRIBE(name, Name)                                                              \
+    PORTRAND_HOST_DEVICE description<family::name, portrandPortableState##Name> describe(          \
+        tag, portrandPortableState##Name *);
+PORTRAND_STATE_LIST(PORTRAND_DESCRIBE)
+#undef PORTRAND_DESCRIBE
 
 template <class State>
 struct traits : decltype(describe(tag(), static_cast<State *>(nullptr))) {
@@ -98,9 +110,14 @@ PORTRAND_INLINE portrand_u32 top_32(Word word)
 
 /* Each gives its argument back if the call is allowed. `auto` makes the check come before any other
  * error, after which newer gcc would leave it out. */
+#if __cplusplus >= 201402L
+#define PORTRAND_CHECKED auto
+#else
+#define PORTRAND_CHECKED State *
+#endif
 
 template <class State>
-PORTRAND_INLINE auto any_state(State *state)
+PORTRAND_INLINE PORTRAND_CHECKED any_state(State *state)
 {
     static_assert(traits<State>::known, "portrand: this argument must point at a state that is not "
                                         "const, such as a portrandState_t");
@@ -108,7 +125,7 @@ PORTRAND_INLINE auto any_state(State *state)
 }
 
 template <class State>
-PORTRAND_INLINE auto seeded_state(State *state)
+PORTRAND_INLINE PORTRAND_CHECKED seeded_state(State *state)
 {
     static_assert(!traits<State>::mtgp32,
                   "portrand: this call needs a Philox, XORWOW or MRG32k3a state; MTGP32 states are "
@@ -120,21 +137,21 @@ PORTRAND_INLINE auto seeded_state(State *state)
 }
 
 template <class State>
-PORTRAND_INLINE auto philox_state(State *state)
+PORTRAND_INLINE PORTRAND_CHECKED philox_state(State *state)
 {
     static_assert(traits<State>::philox, "portrand: this call needs a Philox state");
     return state;
 }
 
 template <class State>
-PORTRAND_INLINE auto skipping_state(State *state)
+PORTRAND_INLINE PORTRAND_CHECKED skipping_state(State *state)
 {
     static_assert(!traits<State>::mtgp32, "portrand: an MTGP32 state cannot skip ahead");
     return any_state(state);
 }
 
 template <class State>
-PORTRAND_INLINE auto long_long_state(State *state)
+PORTRAND_INLINE PORTRAND_CHECKED long_long_state(State *state)
 {
     static_assert(!traits<State>::quasi || traits<State>::wide,
                   "portrand: a 32-bit Sobol state has no 64-bit values; use a 64-bit one");
@@ -142,7 +159,7 @@ PORTRAND_INLINE auto long_long_state(State *state)
 }
 
 template <bool Scrambled, class Word, class State>
-PORTRAND_INLINE auto sobol_state(State *state)
+PORTRAND_INLINE PORTRAND_CHECKED sobol_state(State *state)
 {
     static_assert(traits<State>::quasi, "portrand: only Sobol states take direction vectors");
     static_assert(traits<State>::scrambled == Scrambled,
@@ -152,37 +169,48 @@ PORTRAND_INLINE auto sobol_state(State *state)
     return state;
 }
 
-PORTRAND_INLINE portrand_source source_of(portrandPortableStatePhilox4_32_10_t *state)
+/* With the tag, mtgp32_state.h can add one. */
+PORTRAND_INLINE portrand_source source_of(tag /* unused */,
+                                          portrandPortableStatePhilox4_32_10_t *state)
 {
     return portrand_philox_source(state);
 }
 
-PORTRAND_INLINE portrand_source source_of(portrandPortableStateXORWOW_t *state)
+PORTRAND_INLINE portrand_source source_of(tag /* unused */, portrandPortableStateXORWOW_t *state)
 {
     return portrand_xorwow_source(state);
 }
 
-PORTRAND_INLINE portrand_source source_of(portrandPortableStateMRG32k3a_t *state)
+PORTRAND_INLINE portrand_source source_of(tag /* unused */, portrandPortableStateMRG32k3a_t *state)
 {
     return portrand_mrg32k3a_source(state);
 }
 
-PORTRAND_INLINE portrand_source source_of(portrandPortableStateSobol32_t *state)
+PORTRAND_INLINE portrand_source source_of(tag /* unused */, portrandPortableStateSobol32_t *state)
 {
     return portrand_sobol32_source(state);
 }
 
-PORTRAND_INLINE portrand_source source_of(portrandPortableStateSobol64_t *state)
+PORTRAND_INLINE portrand_source source_of(tag /* unused */, portrandPortableStateSobol64_t *state)
 {
     return portrand_sobol64_source(state);
 }
 
 template <class State>
-PORTRAND_INLINE portrand_source any_source(State *state)
+PORTRAND_INLINE typename traits<State>::portable *portable(State *state)
+{
+    typename traits<State>::type *described = state;
+    return reinterpret_cast<typename traits<State>::portable *>(described);
+}
+
+template <class State>
+PORTRAND_INLINE
+    typename choice<traits<State>::mtgp32, portrand_mtgp32_source, portrand_source>::type
+    any_source(State *state)
 {
     static_assert(!traits<State>::vendor, "portrand: this call needs a portable state, such as a "
                                           "portrandPortableStatePhilox4_32_10_t");
-    return source_of(any_state(state));
+    return source_of(tag(), portable(any_state(state)));
 }
 
 template <class State>

@@ -1,9 +1,10 @@
 /** @file
  * The portable states: plain data that a kernel or a host program draws from.
  *
- * Each has one size everywhere, and may be copied between any two devices in mid-stream. Its fields
- * have the names, places and meanings of cuRAND's, for the programs that read them. seek.h sets a
- * state up, and draw.h draws from it.
+ * Each has one size everywhere, and may be copied between any two devices in mid-stream, though
+ * MTGP32's must then be pointed at its parameters again. Its fields have the names, places and
+ * meanings of cuRAND's, for the programs that read them. seek.h sets a state up, and draw.h draws
+ * from it.
  */
 #ifndef PORTRAND_PORTABLE_STATES_STATES_H
 #define PORTRAND_PORTABLE_STATES_STATES_H
@@ -21,14 +22,6 @@ enum portrand_spare {
 typedef struct portrand_words2 {
     portrand_u32 x; /**< The first. */
     portrand_u32 y; /**< The second. */
-#ifdef __cplusplus
-    /** The words as a uint2, which is what cuRAND's programs expect of a state's field. */
-    template <class Vector, class = decltype(Vector::y)>
-    PORTRAND_HOST_DEVICE operator Vector() const
-    {
-        return Vector{x, y};
-    }
-#endif
 } portrand_words2;
 
 /** Four words, the lowest first. */
@@ -37,18 +30,15 @@ typedef struct portrand_words4 {
     portrand_u32 y; /**< The second. */
     portrand_u32 z; /**< The third. */
     portrand_u32 w; /**< The fourth. */
-#ifdef __cplusplus
-    /** The words as a uint4. */
-    template <class Vector, class = decltype(Vector::w)>
-    PORTRAND_HOST_DEVICE operator Vector() const
-    {
-        return Vector{x, y, z, w};
-    }
-#endif
 } portrand_words4;
 
+/** @cond */
+/* The cuRAND drop-in's states are other types of the same layout, and are used through these. */
+#define PORTRAND_STATE(alignment) __attribute__((aligned(alignment), may_alias))
+/** @endcond */
+
 /** Philox4x32-10, in 64 bytes. It costs next to nothing to set up, so it need not be stored. */
-typedef struct __attribute__((aligned(16))) portrandPortableStatePhilox4_32_10 {
+typedef struct PORTRAND_STATE(16) portrandPortableStatePhilox4_32_10 {
     portrand_words4 ctr;       /**< The block's number in x and y, the subsequence in z and w. */
     portrand_words4 output;    /**< The block of `ctr`. */
     portrand_words2 key;       /**< The seed. */
@@ -63,7 +53,7 @@ typedef struct __attribute__((aligned(16))) portrandPortableStatePhilox4_32_10 {
 typedef portrandPortableStatePhilox4_32_10_t portrandPortableState_t;
 
 /** XORWOW, in 48 bytes. */
-typedef struct __attribute__((aligned(8))) portrandPortableStateXORWOW {
+typedef struct PORTRAND_STATE(8) portrandPortableStateXORWOW {
     portrand_u32 d;                /**< The Weyl counter. */
     portrand_u32 v[5];             /**< The shift register, the oldest word first. */
     int boxmuller_flag;            /**< The portrand_spare of `boxmuller_extra`. */
@@ -74,7 +64,7 @@ typedef struct __attribute__((aligned(8))) portrandPortableStateXORWOW {
 } portrandPortableStateXORWOW_t;
 
 /** MRG32k3a, in 48 bytes. */
-typedef struct __attribute__((aligned(8))) portrandPortableStateMRG32k3a {
+typedef struct PORTRAND_STATE(8) portrandPortableStateMRG32k3a {
     portrand_u32 s1[3];            /**< The first component, the oldest value first. */
     portrand_u32 s2[3];            /**< The second component. */
     int boxmuller_flag;            /**< The portrand_spare of `boxmuller_extra`. */
@@ -85,7 +75,7 @@ typedef struct __attribute__((aligned(8))) portrandPortableStateMRG32k3a {
 } portrandPortableStateMRG32k3a_t;
 
 /** One dimension of a 32-bit Sobol sequence, in 140 bytes. */
-typedef struct portrandPortableStateSobol32 {
+typedef struct PORTRAND_STATE(4) portrandPortableStateSobol32 {
     portrand_u32 i;                     /**< The index of the next point. */
     portrand_u32 x;                     /**< The next point. */
     portrand_u32 c;                     /**< The scramble constant, or 0. */
@@ -93,22 +83,47 @@ typedef struct portrandPortableStateSobol32 {
 } portrandPortableStateSobol32_t;
 
 /** One dimension of a 64-bit Sobol sequence, in 536 bytes. */
-typedef struct __attribute__((aligned(8))) portrandPortableStateSobol64 {
+typedef struct PORTRAND_STATE(8) portrandPortableStateSobol64 {
     portrand_u64 i;                     /**< The index of the next point. */
     portrand_u64 x;                     /**< The next point. */
     portrand_u64 c;                     /**< The scramble constant, or 0. */
     portrand_u64 direction_vectors[64]; /**< The dimension's direction numbers. */
 } portrandPortableStateSobol64_t;
 
+/** The number of MTGP32 parameter sets, and so the most portable MTGP32 states. */
+#define PORTRAND_PORTABLE_MTGP32_PARAMS_COUNT 200
+
+/** The parameter sets of MTGP32 states, as kernels read them. */
+typedef struct portrandPortableMtgp32KernelParams {
+    portrand_u32 pos_tbl[PORTRAND_PORTABLE_MTGP32_PARAMS_COUNT];        /**< Pick-up distances. */
+    portrand_u32 param_tbl[PORTRAND_PORTABLE_MTGP32_PARAMS_COUNT][16];  /**< For the recursion. */
+    portrand_u32 temper_tbl[PORTRAND_PORTABLE_MTGP32_PARAMS_COUNT][16]; /**< For tempering. */
+    /** For tempering to floats. */
+    portrand_u32 single_temper_tbl[PORTRAND_PORTABLE_MTGP32_PARAMS_COUNT][16];
+    portrand_u32 sh1_tbl[PORTRAND_PORTABLE_MTGP32_PARAMS_COUNT]; /**< Left shifts. */
+    portrand_u32 sh2_tbl[PORTRAND_PORTABLE_MTGP32_PARAMS_COUNT]; /**< Right shifts. */
+    portrand_u32 mask[1]; /**< The bits of the oldest word that count. */
+} portrandPortableMtgp32KernelParams_t;
+
+/** MTGP32, which a block of up to 256 threads shares. On the host it serves one thread. */
+typedef struct PORTRAND_STATE(8) portrandPortableStateMtgp32 {
+    portrand_u32 s[1024];                    /**< A ring of the sequence's words. */
+    int offset;                              /**< The oldest word's place in it. */
+    int pIdx;                                /**< The number of the state's parameter set. */
+    portrandPortableMtgp32KernelParams_t *k; /**< The sets, in the memory where it is drawn from. */
+} portrandPortableStateMtgp32_t;
+
 /* In C a scrambled state is a plain one with other numbers in it. C++ programs overload on the
  * type, so there it has its own. */
 #ifdef __cplusplus
 /** One dimension of a scrambled 32-bit Sobol sequence. */
-typedef struct portrandPortableStateScrambledSobol32 : portrandPortableStateSobol32 {
+typedef struct PORTRAND_STATE(4) portrandPortableStateScrambledSobol32
+    : portrandPortableStateSobol32 {
 } portrandPortableStateScrambledSobol32_t;
 
 /** One dimension of a scrambled 64-bit Sobol sequence. */
-typedef struct portrandPortableStateScrambledSobol64 : portrandPortableStateSobol64 {
+typedef struct PORTRAND_STATE(8) portrandPortableStateScrambledSobol64
+    : portrandPortableStateSobol64 {
 } portrandPortableStateScrambledSobol64_t;
 #else
 typedef portrandPortableStateSobol32_t portrandPortableStateScrambledSobol32_t;

@@ -1,0 +1,27 @@
+# usage: cmake -DHEADER=FILE -DOUTPUT=FILE -P JoinHeaders.cmake
+# Writes a header with each one that it includes in quotes pasted in, once.
+cmake_minimum_required(VERSION 3.25)
+
+function(paste header)
+  get_property(pasted GLOBAL PROPERTY pasted_${header})
+  if(pasted)
+    return()
+  endif()
+  set_property(GLOBAL PROPERTY pasted_${header} ON)
+  cmake_path(GET header PARENT_PATH folder)
+  file(READ ${header} text)
+  while(text MATCHES "#include \"([^\"]+)\"")
+    file(REAL_PATH ${CMAKE_MATCH_1} included BASE_DIRECTORY ${folder})
+    string(FIND "${text}" "${CMAKE_MATCH_0}" start)
+    string(LENGTH "${CMAKE_MATCH_0}" length)
+    math(EXPR end "${start} + ${length}")
+    string(SUBSTRING "${text}" 0 ${start} before)
+    string(SUBSTRING "${text}" ${end} -1 text)
+    file(APPEND ${OUTPUT} "${before}")
+    paste(${included})
+  endwhile()
+  file(APPEND ${OUTPUT} "${text}")
+endfunction()
+
+file(WRITE ${OUTPUT} "/* portrand/portable/kernel.h as one file, for NVRTC and hipRTC. */\n")
+paste(${HEADER})

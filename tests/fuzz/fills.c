@@ -65,10 +65,16 @@ static call take_call(input *from)
     return it;
 }
 
+/* The type may be none. */
+static size_t value_size(const call *it)
+{
+    return (size_t)it->law.type < COUNT_OF(dtypes) ? dtypes[it->law.type].size : 1;
+}
+
 /* Makes the call, and copies its values to `values` if it succeeds. */
 static portrandStatus_t make(call it, bool on_device, size_t shift, void *values)
 {
-    const size_t size = dtypes[it.law.type].size;
+    const size_t size = value_size(&it);
     it.options.host = !on_device;
     if (it.law.distribution == PORTRAND_DISTRIBUTION_DISCRETE) {
         /* If the weights are refused, the fill refuses the null table. */
@@ -133,7 +139,7 @@ static bool fits(const call *it, double x)
 
 static void make_in_shards(input *from, const call *it, char *values)
 {
-    const size_t size = dtypes[it->law.type].size;
+    const size_t size = value_size(it);
     const size_t cuts[] = {0, take_below(from, it->n + 1), it->n};
     for (size_t i = 0; i < 2 * it->key_count; ++i) {
         call shard = *it;
@@ -151,7 +157,7 @@ void fuzz(input *from)
 {
     const call it = take_call(from);
     const size_t count = it.key_count * it.n;
-    const size_t size = dtypes[it.law.type].size;
+    const size_t size = value_size(&it);
     void *expected = check_allocate(count, size);
     void *values = check_allocate(count, size);
     const portrandStatus_t status = make(it, false, 0, expected);

@@ -7,6 +7,8 @@ if(NOT built_in)
   set(built_in ${PROJECT_BINARY_DIR})
 endif()
 
+add_custom_target(portrand_drop_ins)
+
 function(portrand_add_drop_in name soversion)
   set(sources ${PROJECT_SOURCE_DIR}/src/dropin)
   portrand_add_objects(portrand_${name}_objects ${sources}/${name}.c ${sources}/${name}_tables.c)
@@ -46,6 +48,7 @@ function(portrand_add_drop_in name soversion)
   set_target_properties(${target} PROPERTIES OUTPUT_NAME portrand-${name} LINKER_LANGUAGE C
                         SYSTEM OFF EXPORT_NO_SYSTEM ON IMPORTED_NO_SYSTEM ON)
   portrand_export(${target} ${name})
+  add_dependencies(portrand_drop_ins ${library} ${target})
 endfunction()
 
 portrand_add_drop_in(curand 10 compat/curand)

@@ -17,6 +17,9 @@ contender contender_open(library from, const variant *kind, bool on_device)
         constructor_of(from == PORTABLE, on_device)(&generator, kind->type);
     if (status != PORTRAND_STATUS_NOT_IMPLEMENTED) {
         must(status);
+        if (kind->dialect != PORTRAND_DIALECT_OWN) {
+            must(portrandSetGeneratorDialect(generator, kind->dialect));
+        }
         must(portrandSetGeneratorOrdering(generator, kind->ordering));
         if (kind->dimensions > 1) {
             must(portrandSetQuasiRandomGeneratorDimensions(generator, kind->dimensions));

@@ -13,6 +13,7 @@ typedef enum library {
 
 typedef struct variant {
     const char *name;
+    portrandDialect_t dialect;
     portrandRngType_t type;
     portrandOrdering_t ordering;
     unsigned dimensions;

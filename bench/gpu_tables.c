@@ -1,3 +1,4 @@
+#include "generators.h"
 #include "tables.h"
 
 #include <portrand/portrand_runtime.h>
@@ -79,38 +80,64 @@ static double against_fastest(const variant *kind, const column *columns, size_t
     return logarithms;
 }
 
+static const column usual[] = {
+    {"bits", {.distribution = PORTRAND_DISTRIBUTION_BITS, .type = PORTRAND_TYPE_U32}, 0},
+    {"uniform f32", {.distribution = PORTRAND_DISTRIBUTION_UNIFORM, .type = PORTRAND_TYPE_F32}, 0},
+    {"uniform f64", {.distribution = PORTRAND_DISTRIBUTION_UNIFORM, .type = PORTRAND_TYPE_F64}, 0},
+    {"normal f32",
+     {.distribution = PORTRAND_DISTRIBUTION_NORMAL, .type = PORTRAND_TYPE_F32, .stddev = 1},
+     0},
+    {"normal f64",
+     {.distribution = PORTRAND_DISTRIBUTION_NORMAL, .type = PORTRAND_TYPE_F64, .stddev = 1},
+     0}};
+
 void print_fills(const variant *kinds, size_t count)
 {
-    static const column columns[] = {
-        {"bits", {.distribution = PORTRAND_DISTRIBUTION_BITS, .type = PORTRAND_TYPE_U32}, 0},
-        {"uniform f32",
-         {.distribution = PORTRAND_DISTRIBUTION_UNIFORM, .type = PORTRAND_TYPE_F32},
-         0},
-        {"uniform f64",
-         {.distribution = PORTRAND_DISTRIBUTION_UNIFORM, .type = PORTRAND_TYPE_F64},
-         0},
-        {"normal f32",
-         {.distribution = PORTRAND_DISTRIBUTION_NORMAL, .type = PORTRAND_TYPE_F32, .stddev = 1},
-         0},
-        {"normal f64",
-         {.distribution = PORTRAND_DISTRIBUTION_NORMAL, .type = PORTRAND_TYPE_F64, .stddev = 1},
-         0}};
     printf("GB/s filling 1 GiB, portable / vendor. A kernel that only stores: %.0f.\n\n",
            store_only_speed(output(), gibibyte));
-    print_heading(columns, COUNT_OF(columns));
+    print_heading(usual, COUNT_OF(usual));
     double logarithms = 0;
     double fastest = 0;
     size_t cells = 0;
     for (size_t i = 0; i < count; ++i) {
-        const double row = print_fill_row(&kinds[i], columns, COUNT_OF(columns));
+        const double row = print_fill_row(&kinds[i], usual, COUNT_OF(usual));
         if (kinds[i].in_mean && !isnan(row)) {
             logarithms += row;
-            fastest += against_fastest(&kinds[i], columns, COUNT_OF(columns));
-            cells += COUNT_OF(columns);
+            fastest += against_fastest(&kinds[i], usual, COUNT_OF(usual));
+            cells += COUNT_OF(usual);
         }
     }
     printf("\nGeometric mean of %zu cells: %.2f, and %.2f against the fastest ordering.\n", cells,
            exp(logarithms / (double)cells), exp(fastest / (double)cells));
+}
+
+static void print_dialect_row(portrandRngType_t type, const char *name, portrandDialect_t dialect)
+{
+    const bool quasi = type >= PORTRAND_RNG_QUASI_DEFAULT;
+    const variant kind = {
+        name, dialect,
+        type, quasi ? PORTRAND_ORDERING_QUASI_DEFAULT : PORTRAND_ORDERING_PSEUDO_DEFAULT,
+        1,    false};
+    printf("| %s%s |", name, dialect == PORTRAND_DIALECT_OWN ? ", OWN" : "");
+    for (size_t i = 0; i < COUNT_OF(usual); ++i) {
+        printf(" %.0f |", fill_speed(PORTABLE, &kind, &usual[i]));
+    }
+    printf("\n");
+}
+
+void print_dialects(const variant *kinds, size_t count)
+{
+    (void)kinds;
+    (void)count;
+    printf("GB/s filling 1 GiB, in the ROCRAND dialect unless the row says OWN.\n\n");
+    print_heading(usual, COUNT_OF(usual));
+    for (size_t i = 0; i < COUNT_OF(generator_names); ++i) {
+        const portrandRngType_t type = generator_names[i].type;
+        print_dialect_row(type, generator_names[i].name, PORTRAND_DIALECT_ROCRAND);
+        if (!is_in_curand(type)) {
+            print_dialect_row(type, generator_names[i].name, PORTRAND_DIALECT_OWN);
+        }
+    }
 }
 
 void print_other_fills(const variant *kinds, size_t count)

@@ -7,14 +7,16 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define PSEUDO(type) PORTRAND_RNG_PSEUDO_##type, PORTRAND_ORDERING_PSEUDO_DEFAULT, 1
-#define QUASI(type) PORTRAND_RNG_QUASI_##type, PORTRAND_ORDERING_QUASI_DEFAULT
+#define PSEUDO(type)                                                                               \
+    PORTRAND_DIALECT_OWN, PORTRAND_RNG_PSEUDO_##type, PORTRAND_ORDERING_PSEUDO_DEFAULT, 1
+#define QUASI(type) PORTRAND_DIALECT_OWN, PORTRAND_RNG_QUASI_##type, PORTRAND_ORDERING_QUASI_DEFAULT
 
 static const variant variants[] = {
     {"philox", PSEUDO(PHILOX4_32_10), true},
     {"xorwow", PSEUDO(XORWOW), true},
     {"mrg32k3a", PSEUDO(MRG32K3A), true},
-    {"mrg32k3a-legacy", PORTRAND_RNG_PSEUDO_MRG32K3A, PORTRAND_ORDERING_PSEUDO_LEGACY, 1, false},
+    {"mrg32k3a-legacy", PORTRAND_DIALECT_OWN, PORTRAND_RNG_PSEUDO_MRG32K3A,
+     PORTRAND_ORDERING_PSEUDO_LEGACY, 1, false},
     {"mtgp32", PSEUDO(MTGP32), true},
     {"mt19937", PSEUDO(MT19937), true},
     {"sobol32", QUASI(SOBOL32), 1, true},
@@ -27,7 +29,7 @@ static const struct {
     table *print;
 } tables[] = {
 #ifdef HAVE_VENDOR
-    {"fills", print_fills}, {"other-fills", print_other_fills},
+    {"fills", print_fills}, {"other-fills", print_other_fills}, {"dialects", print_dialects},
     {"calls", print_calls}, {"overhead", print_overhead},
 #endif
     {"cpu", print_cpu},

@@ -6,7 +6,7 @@
 
 typedef void table(const variant *kinds, size_t count);
 
-table print_fills, print_other_fills, print_calls, print_overhead;
+table print_fills, print_other_fills, print_dialects, print_calls, print_overhead;
 table print_cpu;
 
 #endif

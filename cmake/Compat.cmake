@@ -11,7 +11,8 @@ add_custom_target(portrand_drop_ins)
 
 function(portrand_add_drop_in name soversion)
   set(sources ${PROJECT_SOURCE_DIR}/src/dropin)
-  portrand_add_objects(portrand_${name}_objects ${sources}/${name}.c ${sources}/${name}_tables.c)
+  file(GLOB own_sources CONFIGURE_DEPENDS ${sources}/${name}*.c)
+  portrand_add_objects(portrand_${name}_objects ${own_sources})
   target_compile_definitions(portrand_${name}_objects PRIVATE
                              PORTRAND_COMPAT_NO_CUDA PORTRAND_COMPAT_PLAIN_SYMBOLS)
   set(objects $<TARGET_OBJECTS:portrand_${name}_objects>)
@@ -53,6 +54,7 @@ endfunction()
 
 portrand_add_drop_in(curand 10 compat/curand)
 portrand_add_drop_in(hiprand 1 compat compat/hiprand)
+portrand_add_drop_in(rocrand 1 compat/rocrand compat/rocrand/rocrand)
 
 include(${CMAKE_CURRENT_LIST_DIR}/portrand-include-order.cmake)
 portrand_put_drop_ins_first(portrand_ ${CMAKE_SOURCE_DIR})

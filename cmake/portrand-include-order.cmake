@@ -27,7 +27,7 @@ endfunction()
 function(_portrand_demote_real_folders prefix)
   _portrand_named_folders("${CMAKE_CURRENT_SOURCE_DIR}" folders)
   list(FILTER folders EXCLUDE REGEX "/portrand/compat")
-  foreach(name curand hiprand)
+  foreach(name curand hiprand rocrand)
     foreach(folder IN LISTS folders)
       if(EXISTS "${folder}/${name}.h" OR EXISTS "${folder}/${name}/${name}.h")
         set_property(TARGET ${prefix}${name} APPEND PROPERTY INTERFACE_SYSTEM_INCLUDE_DIRECTORIES
@@ -37,8 +37,8 @@ function(_portrand_demote_real_folders prefix)
   endforeach()
 endfunction()
 
-# The targets are <prefix>curand and <prefix>hiprand. The folders are looked for once `directory` has
-# been read.
+# The targets are <prefix>curand, <prefix>hiprand and <prefix>rocrand. The folders are looked for once
+# `directory` has been read.
 function(portrand_put_drop_ins_first prefix directory)
   if(CMAKE_VERSION VERSION_GREATER_EQUAL 3.21)
     cmake_language(EVAL CODE "cmake_language(DEFER DIRECTORY [[${directory}]]

@@ -40,10 +40,13 @@ set_property(GLOBAL APPEND PROPERTY PORTRAND_DEPENDENCIES pthread ${CMAKE_DL_LIB
 add_subdirectory(portable)
 
 # What the drop-in headers declare. cmake/Compat.cmake builds it again under the plain names.
-portrand_add_objects(portrand_as_others dropin/curand.c dropin/hiprand.c)
+portrand_add_objects(portrand_as_others dropin/curand.c dropin/hiprand.c
+                     dropin/rocrand.c dropin/rocrand_sobol.c dropin/rocrand_tables.c)
 portrand_add_objects(portrand_as_portable_hiprand dropin/hiprand.c)
 target_compile_definitions(portrand_as_portable_hiprand PRIVATE PORTRAND_COMPAT_PORTABLE)
-foreach(target portrand_as_others portrand_as_portable_hiprand)
+portrand_add_objects(portrand_as_hiprand_on_rocrand dropin/hiprand.c)
+target_compile_definitions(portrand_as_hiprand_on_rocrand PRIVATE PORTRAND_COMPAT_ROCRAND)
+foreach(target portrand_as_others portrand_as_portable_hiprand portrand_as_hiprand_on_rocrand)
   target_compile_definitions(${target} PRIVATE PORTRAND_COMPAT_NO_CUDA)
   target_sources(portrand_core INTERFACE $<TARGET_OBJECTS:${target}>)
 endforeach()

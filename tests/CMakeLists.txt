@@ -60,6 +60,11 @@ function(portrand_python_suffices suffices python)
   endif()
 endfunction()
 
+# The generators that cuRAND lacks. They share one driver, so a costly test may take one that steps
+# and one that makes blocks.
+set(further_generators mrg31k3p lfsr113 threefry2x32 threefry2x64 threefry4x32 threefry4x64)
+set(some_further_generators mrg31k3p threefry2x64)
+
 include(emulator/Emulator.cmake)
 
 # The file that holds the kernels.

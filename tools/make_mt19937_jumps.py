@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Prints src/portable/data/mt19937_jumps.inc, or with --check compares a file with it.
 
-Polynomial j is x^(2^(2048 + j)) modulo MT19937's characteristic polynomial, which Berlekamp and
+Polynomial j is x^(2^(s + j)) modulo MT19937's characteristic polynomial, which Berlekamp and
 Massey's algorithm finds from the recurrence. An integer's bit i is the coefficient of x^i.
+cuRAND's lanes have s = 2048, and rocRAND's 1000.
 """
 
 import sys
@@ -11,7 +12,7 @@ import made_file
 
 DEGREE = 19937
 WORDS = 624
-LOG_SPACING = 2048
+LOG_SPACINGS = (2048, 1000)
 LOG_LANES = 13
 WORDS_PER_LINE = 8
 
@@ -64,12 +65,12 @@ def initialiser(polynomial: int) -> str:
 def data() -> str:
     exponents = characteristic_exponents()
     powers = [0b10]
-    while len(powers) < LOG_SPACING + LOG_LANES:
+    while len(powers) < max(LOG_SPACINGS) + LOG_LANES:
         powers.append(square(powers[-1], exponents))
     return (
-        "/* x^(2^(2048 + j)) modulo MT19937's characteristic polynomial, for j from 0 to 12.\n"
-        " * Made by tools/make_mt19937_jumps.py. */\n"
-        + "".join(initialiser(power) for power in powers[LOG_SPACING:])
+        "/* x^(2^(s + j)) modulo MT19937's characteristic polynomial, for j from 0 to 12: first\n"
+        " * with s = 2048, and then with s = 1000. Made by tools/make_mt19937_jumps.py. */\n"
+        + "".join(initialiser(powers[s + j]) for s in LOG_SPACINGS for j in range(LOG_LANES))
     )
 
 

@@ -2,8 +2,8 @@
 """Prints a table of MTGP32's parameter sets, or with --check compares a file with it.
 
 The source is MTGP's mtgp32dc-param-11213.c. rocRAND packages the 512 sets of one edition, which are
-src/portable/data/mtgp32_parameters.inc, and cuRAND the 200 of another, which are
-include/portrand/portable/engines/mtgp32_sets.inc. All share their mask, and each 16-entry table is
+mtgp32_rocrand_sets.inc, and cuRAND the 200 of another, which are mtgp32_sets.inc. Both files are in
+include/portrand/portable/engines. All share their mask, and each 16-entry table is
 linear in the bits of its index, so eleven numbers describe a set.
 """
 

@@ -68,6 +68,11 @@ PORTRAND_API portrandStatus_t portrandSetStream(portrandGenerator_t generator,
 PORTRAND_API portrandStatus_t portrandSetPseudoRandomGeneratorSeed(portrandGenerator_t generator,
                                                                    unsigned long long seed);
 
+/** Seeds LFSR113 with its four components, and restarts it. A word under 2, 8, 16 or 128, in that
+ * order, has that number added. Other generators give TYPE_ERROR. */
+PORTRAND_API portrandStatus_t portrandSetPseudoRandomGeneratorSeedWords(
+    portrandGenerator_t generator, const unsigned int words[4]);
+
 /** Sets where the generator starts. After the offset k, a call for n values gives the last n of one
  * such call for k + n. Sobol counts points, and a vendor's dialect counts as that vendor does.
  * MTGP32 and MT19937 give TYPE_ERROR for any offset but 0. */
@@ -139,15 +144,15 @@ PORTRAND_API portrandStatus_t portrandGeneratorFill(portrandGenerator_t generato
                                                     const struct portrandLaw *law, void *output,
                                                     size_t n);
 
-/** Raw 32-bit words. TYPE_ERROR on 64-bit Sobol. */
+/** Raw 32-bit words. TYPE_ERROR on 64-bit Sobol, except in the ROCRAND dialect. */
 PORTRAND_API portrandStatus_t portrandGenerate(portrandGenerator_t generator, unsigned int *output,
                                                size_t n);
 
-/** Random bytes. TYPE_ERROR on 64-bit Sobol. */
+/** Random bytes. TYPE_ERROR on 64-bit Sobol, except in the ROCRAND dialect. */
 PORTRAND_API portrandStatus_t portrandGenerateChar(portrandGenerator_t generator,
                                                    unsigned char *output, size_t n);
 
-/** Random 16-bit integers. TYPE_ERROR on 64-bit Sobol. */
+/** Random 16-bit integers. TYPE_ERROR on 64-bit Sobol, except in the ROCRAND dialect. */
 PORTRAND_API portrandStatus_t portrandGenerateShort(portrandGenerator_t generator,
                                                     unsigned short *output, size_t n);
 

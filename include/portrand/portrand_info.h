@@ -50,6 +50,7 @@ typedef struct portrandRngInfo {
     int takes_offset;       /**< 1 if it takes others than 0. */
     int makes_points;       /**< 1 if it is quasi-random. */
     int word_bits;          /**< 32 or 64. */
+    int in_curand;          /**< 1 if cuRAND has it, and so the CURAND dialect. */
 } portrandRngInfo_t;
 
 /** Describes distribution number `index`, counted from 0, or gives NULL past the last. */

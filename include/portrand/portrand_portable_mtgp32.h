@@ -1,7 +1,7 @@
 /** @file
  * Setting up portable MTGP32 states, which is done on the host (docs/device-api.md). They give the
- * numbers of cuRAND's MTGP32 states. The memory that these calls fill may be the device's or the
- * host's, and is ready for any stream when they return.
+ * numbers of cuRAND's MTGP32 states, or of rocRAND's. The memory that these calls fill may be the
+ * device's or the host's, and is ready for any stream when they return.
  */
 #ifndef PORTRAND_PORTABLE_MTGP32_H
 #define PORTRAND_PORTABLE_MTGP32_H
@@ -29,6 +29,15 @@ portrandMakePortableMTGP32Constants(const portrandPortableMtgp32Params_t *params
 PORTRAND_API portrandStatus_t portrandMakePortableMTGP32KernelState(
     portrandPortableStateMtgp32_t *states, const portrandPortableMtgp32Params_t *params,
     portrandPortableMtgp32KernelParams_t *kernel_params, int n, unsigned long long seed);
+
+/** rocRAND's PORTRAND_ROCRAND_MTGP32_PARAMS_COUNT sets, in host memory. */
+PORTRAND_API const portrandPortableMtgp32Params_t *portrandGetRocrandMTGP32Params(void);
+
+/** As portrandMakePortableMTGP32KernelState(), for up to PORTRAND_ROCRAND_MTGP32_PARAMS_COUNT
+ * states with rocRAND's numbers. They need no constants. */
+PORTRAND_API portrandStatus_t portrandMakeRocrandMTGP32KernelState(
+    portrandRocrandStateMtgp32_t *states, const portrandPortableMtgp32Params_t *params, int n,
+    unsigned long long seed);
 
 #ifdef __cplusplus
 }

@@ -49,9 +49,15 @@
     X(PORTRAND_RNG_PSEUDO_DEFAULT, 100)                                                            \
     X(PORTRAND_RNG_PSEUDO_XORWOW, 101)                                                             \
     X(PORTRAND_RNG_PSEUDO_MRG32K3A, 121)                                                           \
+    X(PORTRAND_RNG_PSEUDO_MRG31K3P, 122)                                                           \
     X(PORTRAND_RNG_PSEUDO_MTGP32, 141)                                                             \
     X(PORTRAND_RNG_PSEUDO_MT19937, 142)                                                            \
     X(PORTRAND_RNG_PSEUDO_PHILOX4_32_10, 161)                                                      \
+    X(PORTRAND_RNG_PSEUDO_THREEFRY2_32_20, 162)                                                    \
+    X(PORTRAND_RNG_PSEUDO_THREEFRY2_64_20, 163)                                                    \
+    X(PORTRAND_RNG_PSEUDO_THREEFRY4_32_20, 164)                                                    \
+    X(PORTRAND_RNG_PSEUDO_THREEFRY4_64_20, 165)                                                    \
+    X(PORTRAND_RNG_PSEUDO_LFSR113, 181)                                                            \
     X(PORTRAND_RNG_QUASI_DEFAULT, 200)                                                             \
     X(PORTRAND_RNG_QUASI_SOBOL32, 201)                                                             \
     X(PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32, 202)                                                   \

@@ -30,3 +30,4 @@ portrand_check_rocrand(MT19937 ROCRAND_RNG_PSEUDO_MT19937)
 portrand_check_rocrand(ORDERINGS rocrand_set_ordering)
 portrand_check_rocrand(SCRAMBLED_SOBOL ROCRAND_RNG_QUASI_SCRAMBLED_SOBOL64)
 portrand_check_rocrand(TABLES rocrand_get_scramble_constants64)
+portrand_check_rocrand(THREEFRY ROCRAND_RNG_PSEUDO_THREEFRY4_64_20) # and so MRG31k3p and LFSR113

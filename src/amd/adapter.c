@@ -1,9 +1,11 @@
 /* The life and settings of rocRAND's generators. */
 #include "adapter.h"
+#include "common/dialect.h"
 #include "stream.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 
 static portrandStatus_t find_type(portrandRngType_t type, rocrand_rng_type *found)
 {
@@ -19,6 +21,14 @@ static portrandStatus_t find_type(portrandRngType_t type, rocrand_rng_type *foun
         {PORTRAND_RNG_QUASI_SOBOL64, ROCRAND_RNG_QUASI_SOBOL64},
 #ifdef ROCRAND_HAS_MT19937
         {PORTRAND_RNG_PSEUDO_MT19937, ROCRAND_RNG_PSEUDO_MT19937},
+#endif
+#ifdef ROCRAND_HAS_THREEFRY
+        {PORTRAND_RNG_PSEUDO_MRG31K3P, ROCRAND_RNG_PSEUDO_MRG31K3P},
+        {PORTRAND_RNG_PSEUDO_LFSR113, ROCRAND_RNG_PSEUDO_LFSR113},
+        {PORTRAND_RNG_PSEUDO_THREEFRY2_32_20, ROCRAND_RNG_PSEUDO_THREEFRY2_32_20},
+        {PORTRAND_RNG_PSEUDO_THREEFRY2_64_20, ROCRAND_RNG_PSEUDO_THREEFRY2_64_20},
+        {PORTRAND_RNG_PSEUDO_THREEFRY4_32_20, ROCRAND_RNG_PSEUDO_THREEFRY4_32_20},
+        {PORTRAND_RNG_PSEUDO_THREEFRY4_64_20, ROCRAND_RNG_PSEUDO_THREEFRY4_64_20},
 #endif
 #ifdef ROCRAND_HAS_SCRAMBLED_SOBOL
         {PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32, ROCRAND_RNG_QUASI_SCRAMBLED_SOBOL32},
@@ -133,6 +143,23 @@ static portrandStatus_t set_ordering(rocrand_generator handle, portrandOrdering_
 }
 #endif
 
+static rocrand_status set_seed(rocrand_generator handle, portrandRngType_t type,
+                               const settings *next)
+{
+#ifdef ROCRAND_HAS_THREEFRY
+    /* Only its 64-bit seeding leaves components at zero. */
+    if (type == PORTRAND_RNG_PSEUDO_LFSR113 &&
+        !(next->has_seed && next->dialect == PORTRAND_DIALECT_ROCRAND)) {
+        const portrand_lfsr113 start = lfsr113_start(next);
+        uint4 words;
+        memcpy(&words, start.z, sizeof words);
+        return vendors.rocrand_set_seed_uint4(handle, words);
+    }
+#endif
+    (void)type;
+    return vendors.rocrand_set_seed(handle, next->seed);
+}
+
 static portrandStatus_t replace_handle(const rng *generator, adapter *library)
 {
     rocrand_generator old = library->handle;
@@ -144,12 +171,16 @@ static portrandStatus_t replace_handle(const rng *generator, adapter *library)
 
 portrandStatus_t adapter_restart(const rng *generator, adapter *library, const settings *next)
 {
+    if (generator->type == PORTRAND_RNG_PSEUDO_LFSR113 && next->offset >> 49 != 0) {
+        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
+                    "the offset is past the 2^49 words that rocRAND's LFSR113 can skip; see "
+                    "portrandCreatePortableGenerator");
+    }
     if (generator->on_gpu) {
         TRY(refuse_pending_error());
     }
     /* These have states, which a set-up frees or overwrites outside the stream. */
-    if (library->spent || (generator->type != PORTRAND_RNG_PSEUDO_PHILOX4_32_10 &&
-                           !has_trait(generator->type, QUASI))) {
+    if (library->spent || (!makes_blocks(generator->type) && !has_trait(generator->type, QUASI))) {
         TRY(require_freeing_to_work());
     }
     if (library->spent) {
@@ -165,7 +196,7 @@ portrandStatus_t adapter_restart(const rng *generator, adapter *library, const s
                     "setting the dimensions"));
     } else {
         TRY(set_ordering(library->handle, next->ordering));
-        TRY(checked(vendors.rocrand_set_seed(library->handle, next->seed), "setting the seed"));
+        TRY(checked(set_seed(library->handle, generator->type, next), "setting the seed"));
     }
     return has_trait(generator->type, TWISTER)
                ? PORTRAND_STATUS_SUCCESS

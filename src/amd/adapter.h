@@ -10,6 +10,13 @@ struct adapter {
     double rate; /* of its last Poisson call; 0 before the first */
 };
 
+#define OR_IS_TYPE(TYPE, ...) || type == PORTRAND_RNG_##TYPE
+static inline bool makes_blocks(portrandRngType_t type)
+{
+    return type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 ENGINE_TABLE(NO_ROW, NO_ROW, NO_ROW, NO_ROW,
+                                                                  OR_IS_TYPE);
+}
+
 bool library_mrg32k3a_is_stuck(unsigned long long seed);
 
 static inline portrandStatus_t lacks(const char *feature)

@@ -1,6 +1,7 @@
 /* rocRAND's generate calls, and the ways round those that give wrong values. */
 #include "adapter.h"
 #include "common/arithmetic.h"
+#include "portable/group_values.h"
 
 #include <portrand/portable/math/half.h>
 
@@ -8,17 +9,11 @@
 #include <string.h>
 
 #define LARGEST_HALF 65504
-#define GROUP_BYTES 16 /* the most, and the size of a Philox block */
-#define LANES 131072   /* of XORWOW and MRG32k3a */
+#define GROUP_BYTES 16 /* the most */
+#define LANES 131072   /* of the engines that step */
 #define FIRST_WITH_SOBOL64_FLOATS 201016
 #define FIRST_WITH_HALF_SINE 300000
 #define FIRST_WITH_QUEUED_RATES 300200
-
-/* How many values a pseudo-random generator makes together. */
-static size_t group_values(const request *call)
-{
-    return is_gaussian(call->kind) ? 2 : greatest(1, 4 / value_bytes(call->kind));
-}
 
 static void avoid_wrong_values(portrandRngType_t type, const request *call, vendor_fit *fit)
 {
@@ -34,10 +29,14 @@ static void avoid_wrong_values(portrandRngType_t type, const request *call, vend
         (is_gaussian(call->kind) || HAS_TYPE(call->kind, F32))) {
         fit->kind = is_gaussian(call->kind) ? VARIANT(NORMAL, F64) : VARIANT(UNIFORM, F64);
     }
-    /* Off a block's alignment Philox uses words twice, unless each makes one value. */
-    fit->in_scratch = type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 &&
-                      (uintptr_t)call->output % GROUP_BYTES != 0 &&
-                      (is_gaussian(call->kind) || value_bytes(call->kind) != 4);
+    /* Off a block's alignment Philox and Threefry use words twice, unless each makes one value. */
+    const size_t word_bytes = has_trait(type, WIDE) ? 8 : 4;
+    const bool one_each =
+        !is_gaussian(call->kind) && (value_bytes(call->kind) == word_bytes ||
+                                     HAS_TYPE(call->kind, F32) || MAKES(call->kind, POISSON));
+    fit->in_scratch =
+        makes_blocks(type) && !one_each &&
+        (uintptr_t)call->output % (word_bytes * (has_trait(type, TWO_WORDS) ? 2 : 4)) != 0;
 }
 
 static bool has_unknown_lanes(const rng *generator)
@@ -56,19 +55,19 @@ static bool has_unknown_lanes(const rng *generator)
 static void fit_for_shards(const rng *generator, const request *call, vendor_fit *fit)
 {
     const portrandRngType_t type = generator->type;
-    if (has_trait(type, QUASI) || has_trait(type, TWISTER) || value_bytes(fit->kind) < 4) {
+    if (has_trait(type, QUASI) || has_trait(type, TWISTER) || value_bytes(call->kind) < 4) {
         return;
     }
-    fit->in_pairs = is_gaussian(call->kind);
-    const uint32_t values = fit->in_pairs ? 2 : 1;
-    const uint32_t words =
-        HAS_TYPE(call->kind, F64) && type != PORTRAND_RNG_PSEUDO_MRG32K3A ? 2 : 1;
-    const uint32_t lanes = type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 ? 1
-                           : has_unknown_lanes(generator)            ? 0
-                                                                     : LANES;
+    const recipe how = group_recipe(type, call->kind, true);
+    /* A 64-bit word is two of the recipe's, and makes two 32-bit integers. */
+    const bool wide = has_trait(type, WIDE);
+    const uint32_t values = wide && MAKES(call->kind, BITS) ? 2 : group_values(how);
+    const uint32_t words = wide ? (group_words(how) + 1) / 2 : group_words(how);
+    fit->in_pairs = values == 2;
+    const uint32_t lanes = makes_blocks(type) ? 1 : has_unknown_lanes(generator) ? 0 : LANES;
     if (values * words > 1) {
         fit->row_values = lanes * values;
-        fit->row_words = lanes * values * words;
+        fit->row_words = lanes * words;
     }
 }
 
@@ -86,8 +85,16 @@ portrandStatus_t adapter_assess(const rng *generator, const adapter *library, co
         return lacks("64-bit integers");
     }
 #endif
+    if (ROCRAND_VERSION < FIRST_WITH_SOBOL64_FLOATS && has_trait(generator->type, WIDE) &&
+        MAKES(call->kind, BITS) && !HAS_TYPE(call->kind, U64)) {
+        return lacks("narrow integers from 64-bit Sobol");
+    }
     avoid_wrong_values(generator->type, call, fit);
     if (generator->settings.dialect == PORTRAND_DIALECT_OWN) {
+        if (generator->type == PORTRAND_RNG_PSEUDO_MRG31K3P && MAKES(call->kind, BITS)) {
+            fit->kind = VARIANT(BITS, U32);
+            fit->in_scratch = fit->fair_end = true;
+        }
         fit_for_shards(generator, call, fit);
     }
     return generator->on_gpu ? refuse_pending_error() : PORTRAND_STATUS_SUCCESS;
@@ -152,7 +159,7 @@ static rocrand_status call_library(rocrand_generator handle, const request *call
 static rocrand_status call_host_mt19937(rocrand_generator handle, const request *call)
 {
     const size_t size = value_bytes(call->kind);
-    const size_t group = group_values(call);
+    const size_t group = group_values(group_recipe(PORTRAND_RNG_PSEUDO_MT19937, call->kind, true));
     const size_t head = least(call->count, -((uintptr_t)call->output / size) % group);
     const size_t tail = (call->count - head) % group;
     request part = *call;

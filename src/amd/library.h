@@ -32,6 +32,11 @@ typedef rocrand_status library_status;
 #else
 #define ORDERING_FUNCTIONS(X)
 #endif
+#ifdef ROCRAND_HAS_THREEFRY
+#define LFSR113_FUNCTIONS(X) X(rocrand_set_seed_uint4)
+#else
+#define LFSR113_FUNCTIONS(X)
+#endif
 #ifdef ROCRAND_HAS_TABLES
 #define TABLE_FUNCTIONS(X)                                                                         \
     X(rocrand_get_direction_vectors32)                                                             \
@@ -53,7 +58,8 @@ typedef rocrand_status library_status;
     X(rocrand_generate_uniform_double) X(rocrand_generate_uniform_half) X(rocrand_get_version) \
     X(rocrand_initialize_generator) X(rocrand_set_offset) \
     X(rocrand_set_quasi_random_generator_dimensions) X(rocrand_set_seed) X(rocrand_set_stream) \
-    LONG_LONG_FUNCTIONS(X) HOST_FUNCTIONS(X) ORDERING_FUNCTIONS(X) TABLE_FUNCTIONS(X)
+    LONG_LONG_FUNCTIONS(X) HOST_FUNCTIONS(X) ORDERING_FUNCTIONS(X) TABLE_FUNCTIONS(X) \
+    LFSR113_FUNCTIONS(X)
 /* clang-format on */
 
 #include "gpu/vendor_library.h"

@@ -46,7 +46,8 @@ portrandStatus_t portrandGetVendorVersion(int *version)
      !((traits)&QUASI) || (traits)&SCRAMBLED,                                                      \
      !((traits)&TWISTER),                                                                          \
      ((traits)&QUASI) != 0,                                                                        \
-     (traits)&WIDE ? 64 : 32},
+     (traits)&WIDE ? 64 : 32,                                                                      \
+     !((traits)&NOT_IN_CURAND)},
 
 const portrandRngInfo_t *portrandGetRngInfo(size_t index)
 {

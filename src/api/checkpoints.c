@@ -116,6 +116,7 @@ static portrandStatus_t build(const rng *model, const checkpoint *saved, rng **r
     rng *fresh = malloc(sizeof *fresh);
     TRY(require_memory(fresh, sizeof *fresh));
     *fresh = *model;
+    fresh->state = NULL;
     fresh->settings = (settings){.ordering = model->settings.ordering, .dimensions = 1};
     portrandStatus_t status = portable_provider.create(fresh);
     if (status != PORTRAND_STATUS_SUCCESS) {
@@ -160,7 +161,8 @@ portrandStatus_t portrandLoadGenerator(portrandGenerator_t generator, const void
     checkpoint saved;
     TRY(checkpoint_decode(buffer, size, &saved));
     rng *other = NULL;
-    const portrandStatus_t status = build(generator, &saved, &other);
+    portrandStatus_t status = check_graphs_survive(generator, saved.settings.dialect);
+    status = status ? status : build(generator, &saved, &other);
     free(saved.words);
     TRY(status);
     /* Only now is the generator touched: the two swap, and the old one goes. */

@@ -23,7 +23,9 @@ static portrandStatus_t check_for_generator(const rng *generator, const request 
 {
     const portrandRngType_t type = generator->type;
     const provider *maker = generator->provider;
-    if (MAKES(call->kind, BITS) && has_trait(type, QUASI) &&
+    const bool narrows =
+        generator->settings.dialect == PORTRAND_DIALECT_ROCRAND && has_trait(type, WIDE);
+    if (MAKES(call->kind, BITS) && has_trait(type, QUASI) && !narrows &&
         has_trait(type, WIDE) != HAS_TYPE(call->kind, U64)) {
         return FAIL(PORTRAND_STATUS_TYPE_ERROR, "%s makes no %u-bit integers",
                     portrandGetRngTypeName(type), 8 * value_bytes(call->kind));

@@ -1,7 +1,7 @@
 /* The calls that read or change a generator's settings. */
 #include "common/dialect.h"
 
-#include <portrand/portable/engines/mrg32k3a.h>
+#include <string.h>
 
 static portrandStatus_t require_seeded(const rng *generator)
 {
@@ -31,13 +31,27 @@ portrandStatus_t portrandSetPseudoRandomGeneratorSeed(portrandGenerator_t genera
                                                       unsigned long long seed)
 {
     TRY(require_seeded(generator));
-    if (generator->type == PORTRAND_RNG_PSEUDO_MRG32K3A && portrand_mrg32k3a_seed_is_stuck(seed)) {
-        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
-                    "the seed 0x%016llX leaves a component of MRG32k3a all zero", seed);
-    }
     settings next = generator->settings;
     next.seed = seed;
+    next.has_seed = true;
     return change_settings(generator, &next);
+}
+
+portrandStatus_t portrandSetPseudoRandomGeneratorSeedWords(portrandGenerator_t generator,
+                                                           const unsigned int words[4])
+{
+    TRY(require_generator(generator));
+    TRY(require_pointer(words, "words"));
+    if (generator->type != PORTRAND_RNG_PSEUDO_LFSR113) {
+        return FAIL(PORTRAND_STATUS_TYPE_ERROR, "%s takes no seed of four words; only LFSR113 does",
+                    portrandGetRngTypeName(generator->type));
+    }
+    settings next = generator->settings;
+    const portrand_lfsr113 start =
+        portrand_lfsr113_from_words(words[0], words[1], words[2], words[3]);
+    memcpy(next.seed_words, start.z, sizeof next.seed_words);
+    next.has_seed = false;
+    return restart_with(generator, &next);
 }
 
 portrandStatus_t portrandSetGeneratorOffset(portrandGenerator_t generator,

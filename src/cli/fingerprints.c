@@ -180,6 +180,23 @@ static void run_dialects(fingerprints *result, producer_settings far)
     }
 }
 
+static void run_as_rocrand(fingerprints *result, producer_settings settings)
+{
+    settings.dialect = PORTRAND_DIALECT_ROCRAND;
+    settings.seed = 0xFEDCBA9876543210;
+    settings.offset = settings.rng->takes_offset ? 0x89ABCDEF : 0;
+    producer from = producer_open(&settings);
+    uint64_t *hash = start_row(result, settings.rng, "rocrand", "dialect");
+    const law_list list = list_laws(settings.rng, true);
+    for (const portrandLaw_t *what = list.laws; what < list.laws + list.count; ++what) {
+        if (offers(settings.rng, what->distribution, what->type)) {
+            absorb(hash, &from, what, SHORT_LENGTH);
+        }
+    }
+    absorb_mixed_calls(hash, &from);
+    producer_close(&from);
+}
+
 /* The methods and forms that the usual draws do not reach. */
 static void run_keyed_forms(fingerprints *result, const producer_settings *usual)
 {
@@ -237,7 +254,7 @@ void compute_fingerprints(fingerprints *result, const portrandRngInfo_t *rng, bo
         producer_settings far = usual;
         far.seed = 0xFEDCBA9876543210;
         far.offset = is_short ? 0x89ABCDEF : is_keyed(rng) ? 0x23456789ABCDEF : 0x123456789ABCDEF;
-        far.dialect = PORTRAND_DIALECT_CURAND;
+        far.dialect = rng->in_curand ? PORTRAND_DIALECT_CURAND : PORTRAND_DIALECT_OWN;
         run_afresh(start_row(result, rng, "far", "offset"), &far, LENGTH);
         if (!is_keyed(rng) && !rng->makes_points) {
             run_dialects(result, far);
@@ -259,6 +276,8 @@ void compute_fingerprints(fingerprints *result, const portrandRngInfo_t *rng, bo
     }
     if (is_keyed(rng)) {
         run_keyed_forms(result, &usual);
+    } else {
+        run_as_rocrand(result, usual);
     }
     if (type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10) {
         run_afresh(start_row(result, rng, "2^26", "normals"), &usual, 1 << 26);

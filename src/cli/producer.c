@@ -6,7 +6,7 @@
 
 const portrandRngInfo_t *rng_at(size_t index)
 {
-    static const portrandRngInfo_t keyed = {PORTRAND_RNG_TEST, "keyed", 1, 1, 0, 32};
+    static const portrandRngInfo_t keyed = {PORTRAND_RNG_TEST, "keyed", 1, 1, 0, 32, 1};
     const portrandRngInfo_t *generator = portrandGetRngInfo(index);
     return generator || !portrandGetRngInfo(index - 1) ? generator : &keyed;
 }

@@ -1,5 +1,7 @@
 #include "common/dialect.h"
 
+#include <portrand/portable/engines/mrg31k3p.h>
+
 counting counting_of(const rng *generator)
 {
     if (generator->settings.dialect != PORTRAND_DIALECT_CURAND ||
@@ -15,8 +17,25 @@ static bool offset_counts_values(const rng *generator)
            !has_trait(generator->type, QUASI);
 }
 
+static bool is_stuck(portrandRngType_t type, const settings *next)
+{
+    if (type == PORTRAND_RNG_PSEUDO_MRG31K3P) {
+        return !portrand_mrg31k3p_is_live(portrand_mrg31k3p_rocrand_seed(next->seed));
+    }
+    return type == PORTRAND_RNG_PSEUDO_MRG32K3A &&
+           (portrand_mrg32k3a_seed_is_stuck(next->seed) ||
+            (next->dialect == PORTRAND_DIALECT_ROCRAND &&
+             !portrand_mrg32k3a_is_live(portrand_mrg32k3a_rocrand_seed(next->seed))));
+}
+
 static portrandStatus_t start_again(rng *generator, const settings *next, bool keeps_progress)
 {
+    if (is_stuck(generator->type, next)) {
+        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
+                    "the seed 0x%016llX leaves a component of %s all zero",
+                    (unsigned long long)next->seed,
+                    generator->type == PORTRAND_RNG_PSEUDO_MRG32K3A ? "MRG32k3a" : "MRG31k3p");
+    }
     TRY(generator->provider->check_settings(generator, next));
     TRY(generator->provider->recall ? generator->provider->recall(generator)
                                     : PORTRAND_STATUS_SUCCESS);
@@ -39,6 +58,12 @@ portrandStatus_t restart_with(rng *generator, const settings *next)
 portrandStatus_t change_settings(rng *generator, const settings *next)
 {
     const settings *now = &generator->settings;
+    /* rocRAND's Sobol pays no heed to a seed. */
+    if (now->dialect == PORTRAND_DIALECT_ROCRAND && has_trait(generator->type, QUASI) &&
+        next->seed != now->seed) {
+        generator->settings.seed = next->seed;
+        return PORTRAND_STATUS_SUCCESS;
+    }
     /* cuRAND's Sobol takes no seed. A new one is a new replicate, which has every point. */
     if (now->dialect != PORTRAND_DIALECT_CURAND ||
         (has_trait(generator->type, QUASI) && next->seed != now->seed)) {

@@ -5,6 +5,8 @@
 #include "common/generator.h"
 #include "common/philox_slots.h"
 
+#include <portrand/portable/engines/lfsr113.h>
+
 /* What a pseudo-random generator's progress counts. cuRAND counts its visits to lanes: each is a
  * value, a pair of normals, or Philox's four slots. */
 typedef enum counting {
@@ -24,6 +26,17 @@ PORTRAND_INLINE void count_call(progress *made, counting counts, variant kind, s
     } else if (counts == COUNTS_VISITS) {
         made->passed += is_gaussian(kind) ? (values + 1) / 2 : values;
     }
+}
+
+static inline portrand_lfsr113 lfsr113_start(const settings *with)
+{
+    const uint32_t *words = with->seed_words;
+    const bool as_rocrand = with->dialect == PORTRAND_DIALECT_ROCRAND;
+    if (!with->has_seed && (as_rocrand || (words[0] | words[1] | words[2] | words[3]) != 0)) {
+        return portrand_lfsr113_from_words(words[0], words[1], words[2], words[3]);
+    }
+    return as_rocrand ? portrand_lfsr113_rocrand_seed(with->seed)
+                      : portrand_lfsr113_seed(with->seed);
 }
 
 /* Takes the settings and starts at their offset. */

@@ -36,6 +36,9 @@ typedef struct settings {
     portrandOrdering_t ordering;
     uint32_t dimensions;
     portrandDialect_t dialect;
+    /* For LFSR113: whether `seed` has been set, and if not, the four words that were, or zeros. */
+    bool has_seed;
+    uint32_t seed_words[4];
 } settings;
 
 /* What the calls since the last restart have done, beside moving the provider's state. */

@@ -15,6 +15,7 @@ typedef struct vendor_fit {
      * type, and normals for log-normals. */
     variant kind;
     bool in_scratch;       /* even so, it cannot write this output itself */
+    bool fair_end;         /* the lowest bit of its words is biased, and is replaced there */
     bool in_pairs;         /* it must get an even count, at an address aligned to two elements */
     bool in_pieces;        /* a large count must be split; never set for Sobol */
     bool replays_afresh;   /* a graph of this generator's calls can give new numbers each time */

@@ -4,6 +4,8 @@
 
 #include "common/variants.h"
 
+#include <portrand/portable/math/rocrand_unit.h>
+
 #include <stddef.h>
 
 /* Both sides hold one dimension after another. A pseudo-random generator has one. */
@@ -15,6 +17,7 @@ typedef struct conversion {
     unsigned dimensions;
     variant from_kind;
     variant kind; /* only doubles are made log-normal on the way */
+    bool fair_end;
 } conversion;
 
 PORTRAND_INLINE double staged_double(const conversion *job, size_t index)
@@ -66,7 +69,13 @@ PORTRAND_INLINE void convert_element(const conversion *job, unsigned dimension, 
     case PORTRAND_TYPE_F64:
         ((double *)job->to)[to] = staged_double(job, from);
         break;
-    default: /* the vendors write wider integers anywhere */
+    case PORTRAND_TYPE_U32: {
+        const portrand_u32 word = ((const portrand_u32 *)job->from)[from];
+        ((portrand_u32 *)job->to)[to] = job->fair_end ? portrand_with_fair_end(word) : word;
+        break;
+    }
+    default:
+        ((portrand_u64 *)job->to)[to] = ((const portrand_u64 *)job->from)[from];
         break;
     }
 }

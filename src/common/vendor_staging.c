@@ -54,6 +54,7 @@ portrandStatus_t generate_staged(const rng *generator, adapter *library, const b
     const size_t most_points = room->capacity / value_bytes(batch.kind) / dimensions;
 
     conversion job = conversion_of(&batch, call, dimensions);
+    job.fair_end = fit->fair_end;
     for (size_t done = 0; done < points; done += job.points) {
         job.points = (unsigned)(points - done < most_points ? points - done : most_points);
         job.to = (char *)call->output + done * value_bytes(call->kind);

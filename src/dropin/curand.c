@@ -5,7 +5,10 @@
 
 static portrandRngType_t to_type(curandRngType_t type)
 {
-    return (portrandRngType_t)type;
+    const bool is_rocrands =
+        (type > CURAND_RNG_PSEUDO_PHILOX4_32_10 && type < CURAND_RNG_QUASI_DEFAULT) ||
+        (int)type == PORTRAND_RNG_PSEUDO_MRG31K3P;
+    return is_rocrands ? PORTRAND_RNG_TEST : (portrandRngType_t)type;
 }
 
 /* cuRAND has no NOT_IMPLEMENTED, and gives INTERNAL_ERROR for what it lacks. */
@@ -41,7 +44,9 @@ static curandStatus_t admit(curandGenerator_t generator, use wanted)
 }
 
 #define AS(name) curand##name
-#define FROM(verb, of) portrand##verb##Portable##of
+#define CREATE(of) portrandCreatePortable##of
+#define GET(of) portrandGetPortable##of
+#define PORTABLE_DIALECT PORTRAND_DIALECT_CURAND
 #define LIBRARY "cuRAND"
 #define CONSTANTS
 #include "functions.h"

@@ -1,5 +1,7 @@
 /* Poisson tables for kernels that were built with the real cuRAND's headers. Those take a uniform u
  * in (0, 1] and j = floor(u * count), and give first + (u < limits[j] ? j : aliases[j]). */
+#include "poisson_weights.h"
+
 #include <portrand/compat/curand/curand.h>
 #include <portrand/portrand_runtime.h>
 
@@ -23,22 +25,6 @@ typedef struct alias_table {
         unsigned *aliases;
     } arrays;
 } alias_table;
-
-/* Each value's probability, times their count. */
-static void weigh(double rate, unsigned first, unsigned count, double *weights)
-{
-    const unsigned mode = (unsigned)rate - first;
-    double sum = weights[mode] = 1;
-    for (unsigned j = mode + 1; j < count; ++j) {
-        sum += weights[j] = weights[j - 1] * rate / (first + j);
-    }
-    for (unsigned j = mode; j > 0; --j) {
-        sum += weights[j - 1] = weights[j] * (first + j) / rate;
-    }
-    for (unsigned j = 0; j < count; ++j) {
-        weights[j] *= count / sum;
-    }
-}
 
 static unsigned next_heavy(const double *weights, unsigned count, unsigned from)
 {
@@ -93,10 +79,8 @@ curandStatus_t curandCreatePoissonDistribution(double rate,
     if (!distribution || !(rate >= 0 && rate <= PORTRAND_MAX_POISSON_RATE)) {
         return CURAND_STATUS_OUT_OF_RANGE;
     }
-    /* Less than 2^-32 of the law lies further out. */
-    const double reach = 7 * sqrt(rate) + 10;
-    const unsigned first = (unsigned)fmax(0, rate - reach);
-    const unsigned count = (unsigned)(rate + reach) - first + 1;
+    unsigned first = 0;
+    const unsigned count = poisson_range(rate, &first);
     const size_t bytes = sizeof(alias_table) + (count + 1) * (sizeof(double) + sizeof(unsigned));
     alias_table *table = calloc(1, bytes);
     void *on_device = NULL;

@@ -2,13 +2,14 @@
  * this once, after these:
  *
  *   AS(name)             the library's function or type
- *   FROM(verb, of)       portrand's constructor or table getter, for the library's numbers
+ *   CREATE(of), GET(of)  the constructor and the table getter for the library's numbers
+ *   PORTABLE_DIALECT     that of its portable generators
  *   LIBRARY              its name
  *   CONSTANTS            the qualifier of its scramble constants
  *   to_status, to_type   which convert those enums
  *   admit                which refuses what the library would and portrand would not
  */
-#include <stdio.h>
+#include "common.h"
 
 #define HANDLE AS(Generator_t) generator
 #define ON_GENERATOR(name, ...)                                                                    \
@@ -17,39 +18,13 @@
     (admit(generator, use) ? admit(generator, use) : ON_GENERATOR(name, __VA_ARGS__))
 #define NORMALS(name) IF_ADMITTED(n % 2 ? ODD_NORMALS : PLAIN_USE, name, output, n, mean, stddev)
 
-/* A new generator gets the dialect of the library whose numbers it has, unless the environment has
- * named one. */
-static void set_dialect(portrandGenerator_t generator)
-{
-    portrandBackend_t backend = PORTRAND_BACKEND_CPU;
-    portrandProvider_t provider = PORTRAND_PROVIDER_PORTABLE;
-    portrandDialect_t dialect = PORTRAND_DIALECT_OWN;
-    portrandRngType_t type = PORTRAND_RNG_TEST;
-    (void)portrandGetGeneratorProvider(generator, &provider);
-    (void)portrandGetGeneratorDialect(generator, &dialect);
-    (void)portrandGetGeneratorType(generator, &type);
-    if (dialect == PORTRAND_DIALECT_OWN) {
-        const bool rocrand = provider == PORTRAND_PROVIDER_VENDOR &&
-                             !portrandGetBackend(&backend) && backend == PORTRAND_BACKEND_AMD;
-        dialect = rocrand ? PORTRAND_DIALECT_ROCRAND : PORTRAND_DIALECT_CURAND;
-        (void)portrandSetGeneratorDialect(generator, dialect);
-    }
-    const char *log = getenv("PORTRAND_LOG");
-    if (log && strcmp(log, "1") == 0) {
-        (void)fprintf(stderr, "portrand: standing in for " LIBRARY " with %s, %s and %s\n",
-                      portrandGetRngTypeName(type), portrandGetProviderName(provider),
-                      portrandGetDialectName(dialect));
-    }
-}
-
 static AS(Status_t) create(bool on_host, AS(Generator_t) * generator, AS(RngType_t) type)
 {
     portrandGenerator_t created = NULL;
-    const portrandStatus_t status =
-        (on_host ? FROM(Create, GeneratorHost)
-                 : FROM(Create, Generator))(generator ? &created : NULL, to_type(type));
+    const portrandStatus_t status = (on_host ? CREATE(GeneratorHost) : CREATE(Generator))(
+        generator ? &created : NULL, to_type(type));
     if (created) {
-        set_dialect(created);
+        stand_in(created, LIBRARY, PORTABLE_DIALECT);
     }
     if (generator) {
         *generator = (AS(Generator_t))created;
@@ -79,10 +54,10 @@ AS(Status_t) AS(GenerateLogNormal)(HANDLE, float *output, size_t n, float mean, 
 AS(Status_t) AS(GenerateLogNormalDouble)(HANDLE, double *output, size_t n, double mean, double stddev) { return NORMALS(GenerateLogNormalDouble); }
 AS(Status_t) AS(GeneratePoisson)(HANDLE, unsigned int *output, size_t n, double rate) { return ON_GENERATOR(GeneratePoisson, output, n, rate); }
 
-AS(Status_t) AS(GetDirectionVectors32)(AS(DirectionVectors32_t) **vectors, AS(DirectionVectorSet_t) set) { return to_status(FROM(Get, DirectionVectors32)(vectors, (portrandDirectionVectorSet_t)set)); }
-AS(Status_t) AS(GetDirectionVectors64)(AS(DirectionVectors64_t) **vectors, AS(DirectionVectorSet_t) set) { return to_status(FROM(Get, DirectionVectors64)(vectors, (portrandDirectionVectorSet_t)set)); }
-AS(Status_t) AS(GetScrambleConstants32)(CONSTANTS unsigned int **constants) { return to_status(FROM(Get, ScrambleConstants32)((const unsigned int **)constants)); }
-AS(Status_t) AS(GetScrambleConstants64)(CONSTANTS unsigned long long **constants) { return to_status(FROM(Get, ScrambleConstants64)((const unsigned long long **)constants)); }
+AS(Status_t) AS(GetDirectionVectors32)(AS(DirectionVectors32_t) **vectors, AS(DirectionVectorSet_t) set) { return to_status(GET(DirectionVectors32)(vectors, (portrandDirectionVectorSet_t)set)); }
+AS(Status_t) AS(GetDirectionVectors64)(AS(DirectionVectors64_t) **vectors, AS(DirectionVectorSet_t) set) { return to_status(GET(DirectionVectors64)(vectors, (portrandDirectionVectorSet_t)set)); }
+AS(Status_t) AS(GetScrambleConstants32)(CONSTANTS unsigned int **constants) { return to_status(GET(ScrambleConstants32)((const unsigned int **)constants)); }
+AS(Status_t) AS(GetScrambleConstants64)(CONSTANTS unsigned long long **constants) { return to_status(GET(ScrambleConstants64)((const unsigned long long **)constants)); }
 /* clang-format on */
 
 #ifndef PORTRAND_COMPAT_PLAIN_SYMBOLS

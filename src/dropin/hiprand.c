@@ -1,4 +1,4 @@
-/* hipRAND's host API over portrand's. It is compiled with and without PORTRAND_COMPAT_PORTABLE. */
+/* hipRAND's host API over portrand's. It is compiled once for each choice of numbers. */
 #include "uses.h"
 
 /* First, so that the handle keeps the tag that it has in the rest of the library. */
@@ -32,10 +32,19 @@ static hiprandStatus_t admit(hiprandGenerator_t generator, use wanted)
 }
 
 #define AS(name) hiprand##name
-#ifdef PORTRAND_COMPAT_PORTABLE
-#define FROM(verb, of) portrand##verb##Portable##of
+#if defined(PORTRAND_COMPAT_ROCRAND)
+#include "rocrand_sobol.h"
+#define CREATE(of) portrandCreatePortable##of
+#define GET(of) getRocrand##of
+#define PORTABLE_DIALECT PORTRAND_DIALECT_ROCRAND
+#elif defined(PORTRAND_COMPAT_PORTABLE)
+#define CREATE(of) portrandCreatePortable##of
+#define GET(of) portrandGetPortable##of
+#define PORTABLE_DIALECT PORTRAND_DIALECT_CURAND
 #else
-#define FROM(verb, of) portrand##verb##of
+#define CREATE(of) portrandCreate##of
+#define GET(of) portrandGet##of
+#define PORTABLE_DIALECT PORTRAND_DIALECT_CURAND
 #endif
 #define LIBRARY "hipRAND"
 #define CONSTANTS const
@@ -51,15 +60,6 @@ hiprandStatus_t hiprandGetVersion(int *version)
         *version = HIPRAND_VERSION;
     }
     return HIPRAND_STATUS_SUCCESS;
-}
-
-static float to_float(portrandHalf value)
-{
-    const int exponent = value.bits >> 10 & 31;
-    const int digits = (value.bits & 1023) + (exponent == 0 ? 0 : 1024);
-    const float size =
-        exponent == 31 ? INFINITY : ldexpf((float)digits, exponent == 0 ? -24 : exponent - 25);
-    return value.bits >> 15 ? -size : size;
 }
 
 /* clang-format off */

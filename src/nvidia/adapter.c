@@ -8,6 +8,11 @@
 static portrandStatus_t open_handle(const rng *generator, adapter *library)
 {
     const curandRngType_t type = (curandRngType_t)generator->type;
+    if (has_trait(generator->type, NOT_IN_CURAND)) {
+        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                    "cuRAND has no %s; see portrandCreatePortableGenerator",
+                    portrandGetRngTypeName(generator->type));
+    }
     *library = (adapter){.ordering = PORTRAND_ORDERING_PSEUDO_DEFAULT};
     TRY(adapter_version(&library->version));
     /* Older versions create this generator, and then fail every call. */

@@ -8,6 +8,9 @@ target_sources(portrand_core PRIVATE ${sources})
 
 # cpu/simd is compiled once for each instruction set.
 file(GLOB simd_sources CONFIGURE_DEPENDS cpu/simd/*.c)
+# These loops get whole tiles, and narrower loops for their ends would add a third to their size.
+set_source_files_properties(cpu/simd/convert_rocrand.c cpu/simd/numbered_blocks.c PROPERTIES
+                            COMPILE_OPTIONS $<$<C_COMPILER_ID:GNU>:--param=vect-epilogues-nomask=0>)
 function(portrand_add_simd_level level)
   portrand_add_objects(portrand_${level} ${simd_sources})
   target_compile_definitions(portrand_${level} PRIVATE SIMD_SUFFIX=${level})

@@ -98,7 +98,7 @@ static portrandStatus_t save(const void *state, const rng *generator, uint32_t *
                              : PORTRAND_STATUS_SUCCESS;
 }
 
-static portrandStatus_t load(void *state, const rng *generator, const uint32_t *words)
+static portrandStatus_t load(void *state, rng *generator, const uint32_t *words)
 {
     counter_state *now = state;
     if (words[INDEX] >= PHILOX_ROW || words[SEAM] >= PHILOX_LANES || words[WIDTH] > 2 ||

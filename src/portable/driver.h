@@ -18,7 +18,11 @@ typedef struct driver {
     /* Optional. Does the set-up that is still due. It comes before each generate() and save(). */
     portrandStatus_t (*prepare)(void *state, const rng *generator);
     portrandStatus_t (*generate)(void *state, const rng *generator, const fill *job);
-    /* Optional. Frees what the state holds. */
+    /* For the Twisters and Sobol: generate() in the ROCRAND dialect. It makes raw words in `stage`,
+     * which has room for staged_words(), and the group kernel converts them. */
+    portrandStatus_t (*generate_staged)(void *state, const rng *generator, const fill *job,
+                                        uint32_t *stage);
+    /* Frees what the state holds. */
     portrandStatus_t (*release)(void *state);
 
     /* For those that a graph can capture. lend() does any set-up and describes the position, and
@@ -33,12 +37,21 @@ typedef struct driver {
      */
     size_t (*saved_words)(const void *state, const rng *generator);
     portrandStatus_t (*save)(const void *state, const rng *generator, uint32_t *words);
-    portrandStatus_t (*load)(void *state, const rng *generator, const uint32_t *words);
+    portrandStatus_t (*load)(void *state, rng *generator, const uint32_t *words);
 } driver;
 
-extern const driver counter_driver, lanes_driver, mt19937_driver, mtgp32_driver, sobol_driver;
+extern const driver counter_driver, groups_driver, lanes_driver, mt19937_driver, mtgp32_driver,
+    sobol_driver;
 
-/* A portable generator's `state`. */
+portrandStatus_t check_saved_lanes(portrandRngType_t type, lane_array saved);
+groups_job describe_groups(const void *state, const rng *generator, const fill *job);
+
+/* Gives `count` of a call's values, from value `first` on, from staged words. */
+portrandStatus_t convert_staged(const rng *generator, const fill *job, size_t first, size_t count,
+                                staged from);
+
+/* A portable generator's `state`. The states of the type's driver and of the group driver follow.
+ */
 typedef struct portable_state {
     const struct driver *driver;
     void *driver_state;
@@ -46,6 +59,7 @@ typedef struct portable_state {
     portrand_cdf_table poisson;
     double poisson_rate;
     buffer poisson_words;
+    buffer stage;
     struct replay *replay; /* NULL until a graph captures a call */
 } portable_state;
 

@@ -6,8 +6,8 @@
 #include "common/arithmetic.h"
 #include "common/backend.h"
 #include "portable/counter.h"
+#include "portable/groups.h"
 #include "portable/keyed/job.h"
-#include "portable/lanes.h"
 #include "portable/mt19937.h"
 #include "portable/mtgp32.h"
 #include "portable/replay_job.h"
@@ -21,7 +21,7 @@ extern "C" {
 /* clang-format off */
 #define KERNEL_LIST(X) \
     X(counter, counter_job) X(counter_leads, counter_lead_job) \
-    X(lanes, chunked_job) X(seed_lanes, lanes_seeding) \
+    X(lanes, chunked_job) X(seed_lanes, lanes_seeding) X(groups, groups_job) \
     X(mt19937, mt19937_job) X(mt19937_jump, mt19937_jump_job) X(mt19937_seeding, mt19937_seeding) \
     X(mtgp32, mtgp32_job) X(mtgp32_seeding, mtgp32_seeding) \
     X(sobol, sobol_job) X(sobol_scramble, sobol_scramble_job) \

@@ -75,6 +75,9 @@ static portrandStatus_t prepare(void *state, const rng *generator)
     const lanes_seeding job = {
         .lanes = lanes_in(now, generator, false),
         .type = generator->type,
+        .first =
+            lane_after(generator->type,
+                       seeded_lane(generator->type, generator->settings.seed, false), now->steps),
         .seed_each = generator->settings.ordering == PORTRAND_ORDERING_PSEUDO_SEEDED,
         .seed = generator->settings.seed,
         .steps = now->steps,
@@ -150,14 +153,26 @@ static portrandStatus_t save(const void *state, const rng *generator, uint32_t *
                         lane_bytes(generator));
 }
 
-#define OR_REACHABLE(TYPE, name, engine, ...)                                                      \
-    || (type == PORTRAND_RNG_##TYPE && engine##_is_reachable(&state.engine))
-static bool is_reachable(portrandRngType_t type, lane state)
+#define LIVE_IF(TYPE, name, engine, ...)                                                           \
+    type == PORTRAND_RNG_##TYPE ? portrand_##engine##_is_live(state.engine):
+static bool is_live(portrandRngType_t type, lane state)
 {
-    return false LANE_ENGINES(OR_REACHABLE);
+    return STEPPED_ENGINES(LIVE_IF) false;
 }
 
-static portrandStatus_t load(void *state, const rng *generator, const uint32_t *words)
+portrandStatus_t check_saved_lanes(portrandRngType_t type, lane_array saved)
+{
+    for (uint32_t index = 0; index < saved.count; ++index) {
+        if (!is_live(type, load_lane(saved, index))) {
+            return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
+                        "lane %u of the checkpoint holds no state of %s", index,
+                        portrandGetRngTypeName(type));
+        }
+    }
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t load(void *state, rng *generator, const uint32_t *words)
 {
     lanes_state *now = state;
     const char *name = portrandGetRngTypeName(generator->type);
@@ -165,12 +180,7 @@ static portrandStatus_t load(void *state, const rng *generator, const uint32_t *
     if (words[CURSOR] >= saved.count || words[SPARE] > SPARE_F64) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the checkpoint holds no position of %s", name);
     }
-    for (uint32_t index = 0; index < saved.count; ++index) {
-        if (!is_reachable(generator->type, load_lane(saved, index))) {
-            return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
-                        "lane %u of the checkpoint holds no state of %s", index, name);
-        }
-    }
+    TRY(check_saved_lanes(generator->type, saved));
     TRY(reserve(now, generator));
     TRY(copy_from_host(generator, now->memory.data, saved.words, lane_bytes(generator)));
     now->seeded = true;

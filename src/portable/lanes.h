@@ -6,10 +6,13 @@
 #include "portable/engines/mrg32k3a.h"
 #include "portable/engines/xorwow.h"
 
+#include <portrand/portable/engines/lfsr113.h>
+#include <portrand/portable/engines/mrg31k3p.h>
+
 #define LANE_MEMBER(TYPE, name, engine, ...) portrand_##engine engine;
 typedef union lane {
     uint32_t word[LANE_WORDS];
-    LANE_ENGINES(LANE_MEMBER)
+    STEPPED_ENGINES(LANE_MEMBER)
 } lane;
 
 #define TRAITS_IF(TYPE, name, engine, ...) type == PORTRAND_RNG_##TYPE ? engine##_traits():
@@ -47,7 +50,7 @@ PORTRAND_INLINE void store_lane(lane_array lanes, size_t index, const lane *stor
     type == PORTRAND_RNG_##TYPE ? portrand_##engine##_step(&state->engine):
 PORTRAND_INLINE uint32_t step_lane(portrandRngType_t type, lane *state)
 {
-    return LANE_ENGINES(STEP_IF) 0;
+    return STEPPED_ENGINES(STEP_IF) 0;
 }
 
 PORTRAND_INLINE void take_words(portrandRngType_t type, lane *state, unsigned count,
@@ -77,7 +80,8 @@ PORTRAND_INLINE void jump_lane(portrandRngType_t type, lane *state, const lane_j
 typedef struct lanes_seeding {
     lane_array lanes;
     portrandRngType_t type;
-    bool seed_each; /* the SEEDED ordering */
+    lane first;     /* lane 0, after `steps` */
+    bool seed_each; /* the SEEDED ordering, in which each lane comes from `seed` instead */
     uint64_t seed;
     /* The offset: every lane takes `steps`, and those below the cursor `visit_words` more. */
     uint64_t steps;
@@ -86,23 +90,44 @@ typedef struct lanes_seeding {
 } lanes_seeding;
 
 #define SEED_IF(TYPE, name, engine, ...)                                                           \
+    if (type == PORTRAND_RNG_##TYPE) {                                                             \
+        state.engine =                                                                             \
+            as_rocrand ? portrand_##engine##_rocrand_seed(seed) : portrand_##engine##_seed(seed);  \
+    }
+PORTRAND_INLINE lane seeded_lane(portrandRngType_t type, uint64_t seed, bool as_rocrand)
+{
+    lane state = {{0}};
+    STEPPED_ENGINES(SEED_IF)
+    return state;
+}
+
+#define SKIP_IF(TYPE, name, engine, ...)                                                           \
+    if (type == PORTRAND_RNG_##TYPE) {                                                             \
+        portrand_##engine##_skip(&state.engine, steps);                                            \
+    }
+PORTRAND_INLINE lane lane_after(portrandRngType_t type, lane state, uint64_t steps)
+{
+    STEPPED_ENGINES(SKIP_IF)
+    return state;
+}
+
+#define NEXT_IF(TYPE, name, engine, ...)                                                           \
     if (job->type == PORTRAND_RNG_##TYPE) {                                                        \
-        if (afresh) {                                                                              \
-            state.engine = portrand_##engine##_seed(seed);                                         \
-            portrand_##engine##_skip(&state.engine, job->steps);                                   \
-        }                                                                                          \
-        portrand_##engine##_skip_subsequences(&state.engine, subsequences);                        \
+        portrand_##engine##_skip_subsequences(&state.engine, index == begin ? index : 1);          \
     }
 
 /* Seeds the lanes from `begin` to `end`. Each after the first is a short jump from the last. */
 PORTRAND_INLINE void seed_lanes(const lanes_seeding *job, uint32_t begin, uint32_t end)
 {
-    lane state = {{0}};
+    const portrandRngType_t xorwow = PORTRAND_RNG_PSEUDO_XORWOW;
+    lane state = job->first;
     for (uint32_t index = begin; index < end; ++index) {
-        const bool afresh = index == begin || job->seed_each;
-        const uint64_t seed = job->seed + (job->seed_each ? 3133713ull * index : 0);
-        const uint32_t subsequences = job->seed_each ? 0 : afresh ? index : 1;
-        LANE_ENGINES(SEED_IF)
+        if (job->seed_each) {
+            state = lane_after(xorwow, seeded_lane(xorwow, job->seed + 3133713ull * index, false),
+                               job->steps);
+        } else {
+            STEPPED_ENGINES(NEXT_IF)
+        }
         lane start = state;
         pass_words(job->type, &start, index < job->cursor ? job->visit_words : 0);
         store_lane(job->lanes, index, &start);

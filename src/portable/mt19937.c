@@ -2,8 +2,8 @@
 #include "portable/driver.h"
 #include "portable/twister.h"
 
-/* Polynomial j moves a lane on by 2^j lanes. */
-static const mt19937_polynomial jumps[MT19937_LOG_LANES] = {
+/* Polynomial j moves a lane on by 2^j lanes. The second half is for rocRAND's, which are closer. */
+static const mt19937_polynomial jumps[2 * MT19937_LOG_LANES] = {
 #include "portable/data/mt19937_jumps.inc"
 };
 
@@ -20,14 +20,22 @@ typedef struct mt19937_state {
     /* While the lanes are as `seed` left them, a restart with that seed needs no set-up. */
     bool in_first_round;
     uint64_t seed;
+    bool as_rocrand;
+    /* Those of the last call in the ROCRAND dialect, where the index counts such groups. */
+    uint32_t group_words;
 } mt19937_state;
 
 static void restart(void *state, const rng *generator)
 {
     mt19937_state *now = state;
-    const bool as_curand = generator->settings.dialect == PORTRAND_DIALECT_CURAND;
-    const uint64_t seed = generator->settings.seed & (as_curand ? UINT32_MAX : UINT64_MAX);
-    now->in_first_round = now->in_first_round && now->seed == seed;
+    const settings *with = &generator->settings;
+    const bool as_rocrand = with->dialect == PORTRAND_DIALECT_ROCRAND;
+    const uint64_t seed = with->dialect == PORTRAND_DIALECT_OWN
+                              ? with->seed
+                              : (uint32_t)(with->seed ^ (as_rocrand ? with->seed >> 32 : 0));
+    now->group_words = 1;
+    now->in_first_round &= now->seed == seed && now->as_rocrand == as_rocrand;
+    now->as_rocrand = as_rocrand;
     now->seed = seed;
     now->lanes.layout = &layout;
     now->lanes.index = 0;
@@ -90,7 +98,8 @@ static portrandStatus_t prepare(void *state, const rng *generator)
     TRY(twister_reserve(&now->lanes, generator));
     TRY(seed_first_lane(now->lanes.words.data, now->seed, generator));
     for (unsigned j = 0; j < MT19937_LOG_LANES; ++j) {
-        const mt19937_jump_job doubling = {now->lanes.words.data, 1u << j, 1u << j, jumps[j]};
+        const mt19937_jump_job doubling = {now->lanes.words.data, 1u << j, 1u << j,
+                                           jumps[j + (now->as_rocrand ? MT19937_LOG_LANES : 0)]};
         TRY(RUN_KERNEL(mt19937_jump, generator, &doubling));
     }
     now->lanes.seeded = true;
@@ -109,6 +118,72 @@ static portrandStatus_t generate(void *state, const rng *generator, const fill *
     return PORTRAND_STATUS_SUCCESS;
 }
 
+/* A group takes a column of consecutive rows. Rows that a call of other groups has begun, or that
+ * are too few for a group at the round's end, are lost. */
+static portrandStatus_t generate_staged(void *state, const rng *generator, const fill *job,
+                                        uint32_t *stage)
+{
+    mt19937_state *now = state;
+    const unsigned values = group_values(job->recipe);
+    const uint32_t words = group_words(job->recipe);
+    const size_t end = (size_t)MT19937_ROWS / words * MT19937_ROW;
+    size_t next = now->lanes.index;
+    if (words != now->group_words) {
+        next = divide_up(divide_up(next, MT19937_ROW) * now->group_words, words) * MT19937_ROW;
+    }
+    for (size_t done = 0; done < job->count;) {
+        const bool twists = next >= end;
+        next = twists ? 0 : next;
+        const size_t count = least(job->count - done, (end - next) * values);
+        const size_t last = next + (count - 1) / values;
+        const size_t column = next % MT19937_ROW;
+        const size_t first_word = (next - column) * words + column;
+        const size_t last_word =
+            (last / MT19937_ROW * words + words - 1) * MT19937_ROW + last % MT19937_ROW;
+        const mt19937_job work = {{.recipe = {MT19937_WORDS, VARIANT(BITS, U32)},
+                                   .output = stage + column,
+                                   .count = last_word + 1 - first_word},
+                                  now->lanes.words.data,
+                                  twists ? MT19937_ROUND : (uint32_t)first_word};
+        now->in_first_round &= !twists;
+        TRY(RUN_KERNEL(mt19937, generator, &work));
+        TRY(convert_staged(generator, job, done, count,
+                           (staged){stage, 16, (uint32_t)column, true}));
+        done += count;
+        next = last + 1;
+    }
+    now->lanes.index = (uint32_t)next;
+    now->group_words = words;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
+/* In the ROCRAND dialect, one more word comes last. */
+static size_t saved_words(const void *state, const rng *generator)
+{
+    return twister_saved_words(state, generator) +
+           (generator->settings.dialect == PORTRAND_DIALECT_ROCRAND);
+}
+
+static portrandStatus_t save(const void *state, const rng *generator, uint32_t *words)
+{
+    if (generator->settings.dialect == PORTRAND_DIALECT_ROCRAND) {
+        words[twister_saved_words(state, generator)] = ((const mt19937_state *)state)->group_words;
+    }
+    return twister_save(state, generator, words);
+}
+
+static portrandStatus_t load(void *state, rng *generator, const uint32_t *words)
+{
+    if (generator->settings.dialect == PORTRAND_DIALECT_ROCRAND) {
+        const uint32_t last = words[twister_saved_words(state, generator)];
+        if (last != 1 && last != 2 && last != 4) {
+            return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the checkpoint holds no MT19937 position");
+        }
+        ((mt19937_state *)state)->group_words = last;
+    }
+    return twister_load(state, generator, words);
+}
+
 static portrandStatus_t release(void *state)
 {
     return buffer_release(&((mt19937_state *)state)->lanes.words);
@@ -119,8 +194,9 @@ const driver mt19937_driver = {
     .restart = restart,
     .prepare = prepare,
     .generate = generate,
+    .generate_staged = generate_staged,
     .release = release,
-    .saved_words = twister_saved_words,
-    .save = twister_save,
-    .load = twister_load,
+    .saved_words = saved_words,
+    .save = save,
+    .load = load,
 };

@@ -8,7 +8,7 @@
 
 /* MTGP's sets that rocRAND has, and then those that cuRAND has. */
 static const mtgp32_parameters parameter_sets[] = {
-#include "portable/data/mtgp32_parameters.inc"
+#include <portrand/portable/engines/mtgp32_rocrand_sets.inc>
 #include <portrand/portable/engines/mtgp32_sets.inc>
 };
 
@@ -65,9 +65,8 @@ static portrandStatus_t prepare(void *state, const rng *generator)
     }
     TRY(twister_reserve(&now->lanes, generator));
     const uint64_t seed = generator->settings.seed;
-    const bool as_curand = generator->settings.dialect == PORTRAND_DIALECT_CURAND;
-    const mtgp32_seeding seeding = {lanes_of(now),
-                                    as_curand ? (uint32_t)(seed ^ seed >> 32) : seed};
+    const bool folded = generator->settings.dialect != PORTRAND_DIALECT_OWN;
+    const mtgp32_seeding seeding = {lanes_of(now), folded ? (uint32_t)(seed ^ seed >> 32) : seed};
     TRY(RUN_KERNEL(mtgp32_seeding, generator, &seeding));
     now->lanes.seeded = true;
     return PORTRAND_STATUS_SUCCESS;
@@ -82,6 +81,47 @@ static portrandStatus_t generate(void *state, const rng *generator, const fill *
     return PORTRAND_STATUS_SUCCESS;
 }
 
+/* rocRAND starts every call at lane 0. */
+static portrandStatus_t stage_steps(const mtgp32_state *state, const rng *generator, size_t steps,
+                                    void *words)
+{
+    const mtgp32_job work = {{.recipe = {SINGLE_WORDS, VARIANT(BITS, U32)},
+                              .output = words,
+                              .count = steps * MTGP32_STEP},
+                             lanes_of(state),
+                             0};
+    return RUN_KERNEL(mtgp32, generator, &work);
+}
+
+/* A group takes the same word of consecutive steps of its lane. For a last group that is not all
+ * wanted, every lane makes more steps, and the next lane's group 1 is used. */
+static portrandStatus_t generate_staged(void *state, const rng *generator, const fill *job,
+                                        uint32_t *stage)
+{
+    const unsigned values = group_values(job->recipe);
+    const size_t words = group_words(job->recipe);
+    const size_t row = OWN_LANES * MTGP32_STEP;
+    const size_t whole = job->count / values;
+    staged from = {.words = stage, .row_bits = 17};
+    for (size_t done = 0; done < whole;) {
+        const size_t rows = least((whole - done) / row, MOST_STAGED_WORDS / row / words);
+        const size_t groups = rows > 0 ? rows * row : whole - done;
+        for (size_t part = 0; part < (rows > 0 ? 1 : words); ++part) {
+            TRY(stage_steps(state, generator,
+                            rows > 0 ? rows * words * OWN_LANES : divide_up(groups, MTGP32_STEP),
+                            stage + part * row));
+        }
+        TRY(convert_staged(generator, job, done * values, groups * values, from));
+        done += groups;
+    }
+    if (job->count % values == 0) {
+        return PORTRAND_STATUS_SUCCESS;
+    }
+    TRY(stage_steps(state, generator, words * OWN_LANES, stage));
+    from.first_column = (uint32_t)(divide_up(whole, MTGP32_STEP) % OWN_LANES * MTGP32_STEP + 1);
+    return convert_staged(generator, job, whole * values, job->count % values, from);
+}
+
 static portrandStatus_t release(void *state)
 {
     mtgp32_state *now = state;
@@ -94,6 +134,7 @@ const driver mtgp32_driver = {
     .restart = restart,
     .prepare = prepare,
     .generate = generate,
+    .generate_staged = generate_staged,
     .release = release,
     .saved_words = twister_saved_words,
     .save = twister_save,

@@ -8,21 +8,38 @@
 #define BY_LANES(TYPE, ...) type == PORTRAND_RNG_##TYPE ? &lanes_driver:
 #define BY_OWN(TYPE, name, engine, ...) type == PORTRAND_RNG_##TYPE ? &engine##_driver:
 
+#define BY_GROUPS(TYPE, ...) type == PORTRAND_RNG_##TYPE ? &groups_driver:
+
 static const driver *driver_of(portrandRngType_t type)
 {
-    return ENGINE_TABLE(BY_COUNTER, BY_LANES, BY_OWN) NULL;
+    return ENGINE_TABLE(BY_COUNTER, BY_LANES, BY_OWN, BY_GROUPS, BY_GROUPS) NULL;
+}
+
+static void *groups_state_of(const rng *generator)
+{
+    return (char *)generator->state + sizeof(portable_state) +
+           driver_of(generator->type)->state_size;
+}
+
+static void restart_driver(const rng *generator)
+{
+    portable_state *state = generator->state;
+    const driver *own = driver_of(generator->type);
+    const bool in_groups =
+        own == &groups_driver ||
+        (generator->settings.dialect == PORTRAND_DIALECT_ROCRAND && !own->generate_staged);
+    state->driver = in_groups ? &groups_driver : own;
+    state->driver_state = in_groups ? groups_state_of(generator) : state + 1;
+    state->driver->restart(state->driver_state, generator);
 }
 
 static portrandStatus_t create(rng *generator)
 {
-    const driver *chosen = driver_of(generator->type);
-    const size_t bytes = sizeof(portable_state) + chosen->state_size;
-    portable_state *state = calloc(1, bytes);
-    TRY(require_memory(state, bytes));
-    state->driver = chosen;
-    state->driver_state = state + 1;
-    generator->state = state;
-    chosen->restart(state->driver_state, generator);
+    const size_t bytes =
+        sizeof(portable_state) + driver_of(generator->type)->state_size + groups_driver.state_size;
+    generator->state = calloc(1, bytes);
+    TRY(require_memory(generator->state, bytes));
+    restart_driver(generator);
     return PORTRAND_STATUS_SUCCESS;
 }
 
@@ -30,27 +47,26 @@ static portrandStatus_t destroy(rng *generator)
 {
     portable_state *state = generator->state;
     portrandStatus_t status = buffer_release(&state->poisson_words);
+    status = FINALLY(status, buffer_release(&state->stage));
     status = FINALLY(status, replay_release(state->replay));
-    if (state->driver->release) {
-        status = FINALLY(status, state->driver->release(state->driver_state));
-    }
+    status = FINALLY(status, driver_of(generator->type)->release(state + 1));
+    status = FINALLY(status, groups_driver.release(groups_state_of(generator)));
     free(state);
     return status;
 }
 
 static portrandStatus_t check_settings(const rng *generator, const settings *next)
 {
-    if (next->dialect == PORTRAND_DIALECT_ROCRAND) {
-        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED, "the portable %s does not have %s",
+    if (next->dialect == PORTRAND_DIALECT_CURAND && has_trait(generator->type, NOT_IN_CURAND)) {
+        return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED, "%s does not have %s, as cuRAND lacks it",
                     portrandGetRngTypeName(generator->type), portrandGetDialectName(next->dialect));
     }
-    return PORTRAND_STATUS_SUCCESS;
+    return check_graphs_survive(generator, next->dialect);
 }
 
 static portrandStatus_t restart(rng *generator)
 {
-    portable_state *state = generator->state;
-    state->driver->restart(state->driver_state, generator);
+    restart_driver(generator);
     return send_position(generator);
 }
 
@@ -101,6 +117,17 @@ static portrandStatus_t prepare_poisson(rng *generator, const request *call)
     return status;
 }
 
+static portrandStatus_t generate_staged(rng *generator, const fill *job)
+{
+    portable_state *state = generator->state;
+    TRY(buffer_reserve(&state->stage, generator, staged_words(job) * sizeof(uint32_t)));
+    const portrandStatus_t status =
+        state->driver->generate_staged(state->driver_state, generator, job, state->stage.data);
+    generator->position_lost =
+        status != PORTRAND_STATUS_SUCCESS && has_trait(generator->type, TWISTER);
+    return status;
+}
+
 static portrandStatus_t generate(rng *generator, const request *call)
 {
     portable_state *state = generator->state;
@@ -115,8 +142,16 @@ static portrandStatus_t generate(rng *generator, const request *call)
         TRY(prepare_poisson(generator, call));
     }
     const bool single = !HAS_TYPE(call->kind, F64);
+    const bool as_rocrand = generator->settings.dialect == PORTRAND_DIALECT_ROCRAND;
+    /* Sobol's own kernels make its Poisson values, and the integers that every dialect has. */
+    const bool narrowed = has_trait(generator->type, WIDE) && !HAS_TYPE(call->kind, U64);
+    const bool staged = as_rocrand && state->driver->generate_staged &&
+                        !(has_trait(generator->type, QUASI) &&
+                          ((MAKES(call->kind, BITS) && !narrowed) || MAKES(call->kind, POISSON)));
     const fill job = {
-        .recipe = {format_of(generator->type), call->kind},
+        .recipe = staged || state->driver == &groups_driver
+                      ? group_recipe(generator->type, call->kind, as_rocrand)
+                      : (recipe){format_of(generator->type), call->kind},
         .output = call->output,
         .count = call->count,
         .parameters = {.mean = call->mean,
@@ -132,7 +167,8 @@ static portrandStatus_t generate(rng *generator, const request *call)
         state->driver->seek(state->driver_state, generator, job.recipe, offset_factor(call));
     }
     TRY(prepare_driver(generator));
-    return state->driver->generate(state->driver_state, generator, &job);
+    return staged ? generate_staged(generator, &job)
+                  : state->driver->generate(state->driver_state, generator, &job);
 }
 
 const provider portable_provider = {

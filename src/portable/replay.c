@@ -37,6 +37,17 @@ bool is_on_device(const rng *generator)
     return replay_of(generator) && replay_of(generator)->is_on_device;
 }
 
+portrandStatus_t check_graphs_survive(const rng *generator, portrandDialect_t next)
+{
+    const portrandDialect_t now = generator->settings.dialect;
+    return generator->state && is_on_device(generator) &&
+                   (now == PORTRAND_DIALECT_ROCRAND) != (next == PORTRAND_DIALECT_ROCRAND)
+               ? FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
+                      "a graph has captured the generator in %s, and could not go on in %s",
+                      portrandGetDialectName(now), portrandGetDialectName(next))
+               : PORTRAND_STATUS_SUCCESS;
+}
+
 static portrandStatus_t keep_more(replay *it)
 {
     kept *added = calloc(1, sizeof *added);
@@ -120,7 +131,7 @@ static portrandStatus_t upload(const rng *generator, recipe how, unsigned factor
     TRY(generator->backend->synchronize_stream(generator->stream));
     it->is_on_device = true;
     it->offset_may_be_open = generator->progress.offset_is_open;
-    it->lanes = state.lanes.first_half.count;
+    it->lanes = own->driver == &lanes_driver ? state.lanes.first_half.count : 0;
     return PORTRAND_STATUS_SUCCESS;
 }
 
@@ -217,6 +228,10 @@ portrandStatus_t replay_generate(rng *generator, const request *call, const fill
     TRY(capturing ? prepare_aside(generator, call, &work)
                   : prepare_ordinary(generator, call, &work));
     work.state = own->replay->state.data;
+    if (own->driver == &groups_driver) {
+        work.groups = describe_groups(own->driver_state, generator, &work.fill);
+        work.groups.moving = &work.state->groups;
+    }
     const portrandStatus_t status = RUN_KERNEL(replay, generator, &work);
     /* The first of its two kernels may have run. */
     generator->position_lost = status != PORTRAND_STATUS_SUCCESS;

@@ -7,6 +7,9 @@
 
 bool is_on_device(const rng *generator);
 
+/* A graph holds the kernels of its dialect. */
+portrandStatus_t check_graphs_survive(const rng *generator, portrandDialect_t next);
+
 /* Makes a call, which may be the first to be captured. If it is not captured, its Poisson table is
  * in place. */
 portrandStatus_t replay_generate(rng *generator, const request *call, const fill *job,

@@ -6,7 +6,7 @@
 
 #include "common/dialect.h"
 #include "portable/counter.h"
-#include "portable/lanes.h"
+#include "portable/groups.h"
 
 /* It holds all that a setting can change, so that a graph outlasts a restart. */
 typedef struct replay_state {
@@ -24,6 +24,7 @@ typedef struct replay_state {
         lane_array first_half;
         lanes_job call; /* that is under way */
     } lanes;
+    groups_moving groups;
 } replay_state;
 
 typedef struct replay_job {
@@ -34,6 +35,7 @@ typedef struct replay_job {
     uint32_t chunks;
     uint32_t chunk_rows;
     const lane_jump *jumps;
+    groups_job groups; /* for the group driver, whose position moves afterwards; else zero */
 } replay_job;
 
 #endif

@@ -95,3 +95,14 @@ void sobol_fill_table(const sobol_table *table, uint32_t first, uint64_t seed)
     parallel_for(table->dimensions, table->dimensions * values_per_dimension, fill_dimensions,
                  &job);
 }
+
+void sobol_fill_as_rocrand(const sobol_table *table)
+{
+    sobol_fill_table(table, 0, 0);
+    const unsigned bits = sobol_bits(table->wide);
+    for (size_t i = 0; i < (size_t)table->dimensions * bits; ++i) {
+        const uint64_t sum =
+            sobol_entry(table->wide, table->vectors, i) + PORTRAND_MAX_DIMENSIONS * bits;
+        sobol_put_fraction(table->wide, table->vectors, i, sum << (64 - bits));
+    }
+}

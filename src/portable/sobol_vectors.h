@@ -11,4 +11,7 @@ void sobol_plain_vectors(uint32_t dimension, unsigned count, uint64_t *vectors);
  */
 void sobol_fill_table(const sobol_table *table, uint32_t first, uint64_t seed);
 
+/* rocRAND's scrambled vectors, for a table without shifts. */
+void sobol_fill_as_rocrand(const sobol_table *table);
+
 #endif

@@ -34,7 +34,7 @@ static bool is_stuck(const twister_layout *layout, const uint32_t *lane)
     return bits == 0;
 }
 
-portrandStatus_t twister_load(void *state, const rng *generator, const uint32_t *saved)
+portrandStatus_t twister_load(void *state, rng *generator, const uint32_t *saved)
 {
     twister *now = state;
     const twister_layout *layout = now->layout;

@@ -28,6 +28,6 @@ portrandStatus_t twister_reserve(twister *state, const rng *generator);
 /* The engine's calls of these names. */
 size_t twister_saved_words(const void *state, const rng *generator);
 portrandStatus_t twister_save(const void *state, const rng *generator, uint32_t *saved);
-portrandStatus_t twister_load(void *state, const rng *generator, const uint32_t *saved);
+portrandStatus_t twister_load(void *state, rng *generator, const uint32_t *saved);
 
 #endif

@@ -16,7 +16,13 @@ typedef enum word_format {
     MRG_OUTPUTS,   /* MRG32k3a's z, which is not yet a raw word */
     MT19937_WORDS, /* MT19937 */
     SINGLE_WORDS,  /* MTGP32 and 32-bit Sobol */
-    SOBOL64_WORDS  /* 64-bit Sobol, as two words, the low one first */
+    SOBOL64_WORDS, /* 64-bit Sobol, as two words, the low one first */
+    /* These are rocRAND's, and only group_values.h has them. */
+    ROCRAND_WORDS,
+    ROCRAND_OUTPUTS,     /* of an MRG */
+    ROCRAND_POINTS,      /* a word for each value */
+    ROCRAND_WIDE_POINTS, /* two words for each value */
+    ROCRAND_WIDE_HALVES  /* two words for a pair of normal halves */
 } word_format;
 
 #define FORMAT_IF(TYPE, name, engine, format, traits) type == PORTRAND_RNG_##TYPE ? format:
@@ -89,10 +95,9 @@ PORTRAND_INLINE double uniform_f64(word_format format, const uint32_t *words)
         return portrand_midpoint_f64(words[0]);
     case SINGLE_WORDS:
         return portrand_endpoint_f64(words[0]);
-    case SOBOL64_WORDS:
-        break;
+    default:
+        return portrand_unit_f64(wide_word(words) >> 11);
     }
-    return portrand_unit_f64(wide_word(words) >> 11);
 }
 
 /* A visit's standard normals; the second is 0 where a visit makes one. */
@@ -168,6 +173,26 @@ PORTRAND_INLINE void put_normal_f64(recipe how, const parameters *with, double z
     ((double *)output)[i] = MAKES(how.kind, LOG_NORMAL) ? portrand_exp_f64(normal) : normal;
 }
 
+/* These two store the first `count` of a pair. */
+
+PORTRAND_INLINE void put_normals_f32(recipe how, const parameters *with, portrand_pair_f32 z,
+                                     unsigned count, void *output, size_t i)
+{
+    put_normal_f32(how, with, z.x, output, i);
+    if (count == 2) {
+        put_normal_f32(how, with, z.y, output, i + 1);
+    }
+}
+
+PORTRAND_INLINE void put_normals_f64(recipe how, const parameters *with, portrand_pair_f64 z,
+                                     unsigned count, void *output, size_t i)
+{
+    put_normal_f64(how, with, z.x, output, i);
+    if (count == 2) {
+        put_normal_f64(how, with, z.y, output, i + 1);
+    }
+}
+
 /* Stores the values of one visit, from element `i` on. */
 PORTRAND_INLINE void put_visit(recipe how, const parameters *with, const uint32_t *words,
                                void *output, size_t i)
@@ -179,17 +204,11 @@ PORTRAND_INLINE void put_visit(recipe how, const parameters *with, const uint32_
     } else if (MAKES(how.kind, POISSON)) {
         ((uint32_t *)output)[i] = portrand_cdf_invert(&with->poisson, raw_word(how.format, words));
     } else if (HAS_TYPE(how.kind, F64)) {
-        const portrand_pair_f64 z = normals_f64(how.format, words);
-        put_normal_f64(how, with, z.x, output, i);
-        if (values_per_visit(how) == 2) {
-            put_normal_f64(how, with, z.y, output, i + 1);
-        }
+        put_normals_f64(how, with, normals_f64(how.format, words), values_per_visit(how), output,
+                        i);
     } else {
-        const portrand_pair_f32 z = normals_f32(how.format, words);
-        put_normal_f32(how, with, z.x, output, i);
-        if (values_per_visit(how) == 2) {
-            put_normal_f32(how, with, z.y, output, i + 1);
-        }
+        put_normals_f32(how, with, normals_f32(how.format, words), values_per_visit(how), output,
+                        i);
     }
 }
 

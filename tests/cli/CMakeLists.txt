@@ -7,7 +7,7 @@ if(NOT portrand_backend STREQUAL "cpu")
   portrand_add_test(cli.values.portable.gpu LABELS gpu COMMAND portrand_cli_values ${command} portable gpu)
   set(mt19937_labels large)
   foreach(rng philox xorwow mrg32k3a mtgp32 mt19937 keyed
-              sobol32 scrambled-sobol32 sobol64 scrambled-sobol64)
+              sobol32 scrambled-sobol32 sobol64 scrambled-sobol64 ${further_generators})
     portrand_add_test(cli.verify.gpu.${rng} LABELS gpu ${${rng}_labels}
                       COMMAND sh ${CMAKE_CURRENT_SOURCE_DIR}/verify_gpu.sh ${command} ${rng})
   endforeach()

@@ -14,7 +14,7 @@ rng=sobol64
 "$erring" verify --rng "$rng" --on cpu >"$out"
 same $? 1 "the exit code after a difference"
 same "$(sed 's/ is .*//; s/ of .*//' "$out" | xargs)" \
-    "CPU: $rng normal f64 CPU: $rng mixed calls CPU: FAILED, 2" "what differs"
+    "CPU: $rng normal f64 CPU: $rng mixed calls CPU: $rng rocrand dialect CPU: FAILED, 3" "what differs"
 
 same "$(portrand verify --print --rng "$rng")" "$(sed -n "1p; /^{\"$rng /p" "$table")" \
     "the printed table"

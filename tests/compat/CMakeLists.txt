@@ -1,5 +1,5 @@
 # The programs here use no name of portrand's for random numbers. Each is built against ours, and
-# against the real cuRAND or hipRAND if the backend has it.
+# against the real cuRAND, hipRAND or rocRAND if the backend has it.
 
 include(CheckLanguage)
 check_language(CXX)
@@ -104,8 +104,11 @@ endfunction()
 
 # The other arguments are a compiler that finds the real headers.
 function(add_real_library_tests library folder file)
-  portrand_add_tool_test(compat.names.${library} ../tests/compat/names.py NEEDS sys
-                         ARGUMENTS ${library} ${folder} ${CMAKE_CXX_COMPILER})
+  # rocRAND's headers have more internal names than public ones.
+  if(NOT library STREQUAL "rocrand")
+    portrand_add_tool_test(compat.names.${library} ../tests/compat/names.py NEEDS sys
+                           ARGUMENTS ${library} ${folder} ${CMAKE_CXX_COMPILER})
+  endif()
   portrand_add_tool_test(compat.documented.${library} ../tests/compat/documented.py NEEDS sys
                          ARGUMENTS ${library} ${folder} ${ARGN})
   add_test(NAME compat.symbols.${library} COMMAND ${CMAKE_COMMAND} -DNM=${CMAKE_NM} -DNAME=${library}
@@ -143,6 +146,23 @@ add_comparison(generators.c curand host device ${brief})
 add_comparison(workings.cpp curand host)
 if(NOT portrand_backend STREQUAL "amd")
   add_comparison(states.cu curand host device)
+endif()
+
+add_flavour(rocrand LINK portrand::rocrand)
+if(portrand_gpu_language)
+  add_comparison(as_rocrand.cu rocrand device)
+else()
+  add_comparison(as_rocrand.cu rocrand host)
+  add_flavour(both LINK portrand::hiprand portrand::rocrand)
+  add_check(on_rocrand.cpp both)
+endif()
+if(ROCRAND_HAS_HOST_GENERATORS)
+  add_flavour(real_rocrand DEFINE REAL_LIBRARY LINK portrand portrand_gpu_runtime portrand_vendor_library)
+  add_comparison(as_rocrand.cu real_rocrand device)
+  block()
+    set(drop_in ${drop_in_libraries})
+    add_comparison(as_rocrand.cu real_rocrand device)
+  endblock()
 endif()
 
 if(NOT portrand_gpu_language)
@@ -190,13 +210,16 @@ if(portrand_vendor STREQUAL "nvidia")
   add_moved_check(tables COMMAND ${CMAKE_COMMAND} -E env PORTRAND_BACKEND=cpu
                                  $<TARGET_FILE:portrand_compat_tables_real_curand>)
 elseif(portrand_vendor STREQUAL "amd")
+  separate_arguments(hip_flags NATIVE_COMMAND "${CMAKE_HIP_FLAGS}")
+  list(GET CMAKE_HIP_ARCHITECTURES 0 architecture)
+  set(compile ${CMAKE_HIP_COMPILER} ${hip_flags} -xhip --offload-arch=${architecture} --cuda-host-only
+              -ferror-limit=0 -D__HIP_PLATFORM_AMD__ -idirafter${PORTRAND_ROCRAND_INCLUDE_DIR})
+  if(ROCRAND_HAS_HOST_GENERATORS)
+    add_real_library_tests(rocrand ${PORTRAND_ROCRAND_INCLUDE_DIR}/rocrand ${PORTRAND_ROCRAND_LIBRARY} ${compile})
+  endif()
   find_library(PORTRAND_TEST_HIPRAND hiprand HINTS ${PORTRAND_ROCM_ROOT}/lib)
   if(PORTRAND_TEST_HIPRAND)
-    separate_arguments(hip_flags NATIVE_COMMAND "${CMAKE_HIP_FLAGS}")
-    list(GET CMAKE_HIP_ARCHITECTURES 0 architecture)
-    add_real_library_tests(hiprand ${PORTRAND_ROCRAND_INCLUDE_DIR}/hiprand ${PORTRAND_TEST_HIPRAND}
-      ${CMAKE_HIP_COMPILER} ${hip_flags} -xhip --offload-arch=${architecture} --cuda-host-only
-      -ferror-limit=0 -D__HIP_PLATFORM_AMD__ -idirafter${PORTRAND_ROCRAND_INCLUDE_DIR})
+    add_real_library_tests(hiprand ${PORTRAND_ROCRAND_INCLUDE_DIR}/hiprand ${PORTRAND_TEST_HIPRAND} ${compile})
     add_flavour(real_hiprand DEFINE REAL_LIBRARY KERNELS_ONLY OLD_HIPRAND ROCRAND_DISABLE_INLINE_ASM
                 LINK portrand portrand_gpu_runtime portrand_vendor_library ${PORTRAND_TEST_HIPRAND})
     foreach(source generators.c states.cu counts.cu wrapper.cpp)

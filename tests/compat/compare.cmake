@@ -1,5 +1,5 @@
 # Runs PROGRAM in MODE, host or device, and compares what it prints with the file EXPECTED, which
-# holds what cuRAND 10.4 prints on a GPU. Lines marked "<what> alone:" apply only to that.
+# holds what cuRAND 10.4 or rocRAND 4.2 prints. Lines marked "<what> alone:" apply only to that.
 # With REAL, the same program on the real hipRAND says what is expected.
 # With DROP_IN, that folder of libraries is put on the program's search path.
 cmake_minimum_required(VERSION 3.25)

@@ -18,6 +18,7 @@ from names import ROOT, internal_patterns
 HEADERS = {
     "curand": ["curand_kernel.h", "curand_mtgp32_host.h"],
     "hiprand": ["hiprand/hiprand.hpp", "hiprand/hiprand_mtgp32_host.h"],
+    "rocrand": ["stdio.h", "rocrand/rocrand.h", "rocrand/rocrand_kernel.h"],
 }
 PRELUDE = """
 #include <type_traits>
@@ -27,6 +28,8 @@ PRELUDE = """
 #define IN_KERNEL
 #endif
 """
+ON_HOST = "([A-Z]|_(create|destroy|generate|get|set|initialize|make))"
+UNREAD = r"nvcc|precalc|precomputed|constants|curand_mrg32k3a|11213|rocrand\.hpp"
 MARKS = r"(?m)^\s*#.*|\b(?:QUALIFIERS\w*|\w+API|static|inline|__\w+__|__NV_\w+)\b"
 FUNCTION = r"(?:template ?<\w+ (\w+)> )?([\w ]+?) (\w+) ?\(([^()]*)\) ?[;{]"
 
@@ -49,7 +52,7 @@ def function_claims(code: str, library: str) -> Iterator[Claim]:
         if not re.match(rf"_?{library}|skipahead|mtgp32_init", name) or "return" in result:
             continue
         arguments = ", ".join(re.findall(r"(\w+) ?(?:\[\w*\])* ?(?:,|$)", parameters))
-        on_host = re.match(rf"{library}[A-Z]|mtgp32", name)
+        on_host = re.match(rf"{library}{ON_HOST}|mtgp32", name)
         call = f"{name}({arguments})"
         body = f'static_assert(std::is_same<decltype({call}), {result}>::value, ""); {call};'
         if not parameter and (on_host or library == "curand"):
@@ -136,7 +139,7 @@ def main() -> None:
     texts = {
         header.suffix + header.stem: header.read_text("latin-1")
         for header in sorted(arguments.folder.glob(f"{library}*.h*"))
-        if not re.search("nvcc|precalc|mrg32k3a|11213", header.name)
+        if not re.search(UNREAD, header.name)
     }
     code = code_of("; ".join(text for name, text in texts.items() if not name.startswith(".hpp")))
     internal = internal_patterns(library)

@@ -28,11 +28,11 @@ function(add_subject provider memory generator)
   set_tests_properties(conformance.${provider}.${memory}.${generator}.huge
                        PROPERTIES RESOURCE_LOCK ${provider}_gigabytes)
 
-  if(generator MATCHES sobol OR "${subject}" MATCHES "^portable;host;(philox|xorwow|mrg32k3a|mtgp32)$")
+  if(generator MATCHES sobol OR ("${subject}" MATCHES "^portable;host" AND NOT generator MATCHES mt19937))
     add_conformance_test("${labels}" ${subject})
     return()
   endif()
-  # rocRAND's takes a minute to start, which the Twisters' own tests spend.
+  # rocRAND's takes a minute to start.
   if("${subject};${portrand_backend}" STREQUAL "vendor;host;mt19937;nvidia")
     add_conformance_test("${labels}" ${subject} smoke)
   endif()
@@ -40,6 +40,10 @@ function(add_subject provider memory generator)
   # Apart, because some start slowly, above all under compute-sanitizer and on the AMD emulator.
   set(slow "vendor.host.mt19937|portable.host.mt19937.restarts|vendor.host.mrg32k3a.(restarts|shards)")
   set(large "device.mt19937|portable.device.mrg32k3a.repeats|vendor.*(repeats|xorwow.restarts|xorwow.shards)")
+  # The further generators share their code, so the emulator gives most of them only `calls`.
+  string(APPEND large "|vendor.*(lfsr113|mrg31k3p).(restarts|shards)|device.lfsr113.(restarts|shards)"
+                      "|vendor.host.(lfsr113|threefry2x|threefry4x32)|vendor.device.threefry(2x32|4x64)"
+                      "|threefry(2x32|4x..).restarts")
   foreach(part calls restarts shards repeats)
     set(name ${provider}.${memory}.${generator}.${part})
     set(weight "")
@@ -72,6 +76,16 @@ foreach(generator philox xorwow mrg32k3a mtgp32 mt19937
     add_subject(portable device ${generator})
   endif()
   if(portrand_vendor)
+    add_subject(vendor host ${generator})
+    add_subject(vendor device ${generator})
+  endif()
+endforeach()
+foreach(generator IN LISTS further_generators)
+  add_subject(portable host ${generator})
+  if(gpu)
+    add_subject(portable device ${generator})
+  endif()
+  if(ROCRAND_HAS_THREEFRY)
     add_subject(vendor host ${generator})
     add_subject(vendor device ${generator})
   endif()

@@ -1,4 +1,4 @@
-/* Which dialects a generator takes, and their habits. The differential test has cuRAND's numbers.
+/* Which dialects a generator takes, and their habits. The differential test has their numbers.
  */
 #include "subject.h"
 
@@ -6,8 +6,8 @@
 
 static bool has_dialect(portrandDialect_t dialect)
 {
-    return dialect == PORTRAND_DIALECT_CURAND ? subject.curand || subject.portable
-                                              : dialect == PORTRAND_DIALECT_OWN || subject.rocrand;
+    return dialect == PORTRAND_DIALECT_CURAND ? !subject.rocrand && is_in_curand(subject.type)
+                                              : dialect == PORTRAND_DIALECT_OWN || !subject.curand;
 }
 
 static portrandDialect_t dialect_of(portrandGenerator_t generator)
@@ -33,11 +33,14 @@ static void a_dialect_restarts_or_is_refused(void)
         }
         CHECK_EQUAL(dialect_of(generator), has_dialect(dialect) ? dialect : before);
         float *next = fetch(generator, &uniform_f32, 12);
-        /* cuRAND's MTGP32 has other parameter sets. */
-        const bool other_sets = subject.portable && subject.type == PORTRAND_RNG_PSEUDO_MTGP32 &&
-                                dialect == PORTRAND_DIALECT_CURAND;
-        CHECK_EQUAL(next[10] == first[10] && next[11] == first[11],
-                    has_dialect(dialect) && !other_sets);
+        if (has_dialect(dialect)) {
+            portrandGenerator_t fresh = create();
+            CHECK_OK(portrandSetGeneratorDialect(fresh, dialect));
+            free(first);
+            first = fetch(fresh, &uniform_f32, 12);
+            destroy(fresh);
+        }
+        CHECK_EQUAL(next[10] == first[10] && next[11] == first[11], has_dialect(dialect));
         free(next);
     }
     CHECK_REFUSED(portrandSetGeneratorDialect(generator, (portrandDialect_t)3),

@@ -84,7 +84,8 @@ static void parts_equal_the_whole(void)
 /* Steps would never get there. */
 static void far_offsets_overlap_as_they_should(void)
 {
-    const uint64_t far = (1ULL << 62) - 77;
+    const bool is_short = !subject.portable && subject.type == PORTRAND_RNG_PSEUDO_LFSR113;
+    const uint64_t far = (1ULL << (is_short ? 47 : 62)) - 77;
     portrandGenerator_t generator = create();
     double *earlier = fetch_from(generator, far, &normal_f64, 300);
     double *later = fetch_from(generator, far + 101, &normal_f64, 199);
@@ -92,11 +93,13 @@ static void far_offsets_overlap_as_they_should(void)
     free(later);
     free(earlier);
 
-    /* A vendor's own offset would wrap. */
+    /* A vendor's own offset would wrap, unless it counts 64-bit words. */
+    const bool reaches = subject.portable || subject.type == PORTRAND_RNG_PSEUDO_THREEFRY2_64_20 ||
+                         subject.type == PORTRAND_RNG_PSEUDO_THREEFRY4_64_20;
     buffer output = buffer_create(sizeof(double), 0, subject.on_device);
     CHECK_OK(portrandSetGeneratorOffset(generator, UINT64_MAX));
     CHECK_STATUS(portrandGenerateLongLong(generator, (void *)output.data, 1),
-                 subject.portable ? PORTRAND_STATUS_SUCCESS : PORTRAND_STATUS_OUT_OF_RANGE);
+                 reaches ? PORTRAND_STATUS_SUCCESS : PORTRAND_STATUS_OUT_OF_RANGE);
     buffer_destroy(&output);
     destroy(generator);
 }

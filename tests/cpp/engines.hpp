@@ -55,6 +55,12 @@ inline void each_engine_is_its_generator()
     check_engine<rng::scrambled_sobol32>(PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32, 5);
     check_engine<rng::sobol64>(PORTRAND_RNG_QUASI_SOBOL64, 5);
     check_engine<rng::scrambled_sobol64>(PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64, 5);
+    check_engine<rng::mrg31k3p>(PORTRAND_RNG_PSEUDO_MRG31K3P, 5);
+    check_engine<rng::lfsr113>(PORTRAND_RNG_PSEUDO_LFSR113, 5);
+    check_engine<rng::threefry2x32>(PORTRAND_RNG_PSEUDO_THREEFRY2_32_20, 5);
+    check_engine<rng::threefry2x64>(PORTRAND_RNG_PSEUDO_THREEFRY2_64_20, 5);
+    check_engine<rng::threefry4x32>(PORTRAND_RNG_PSEUDO_THREEFRY4_32_20, 5);
+    check_engine<rng::threefry4x64>(PORTRAND_RNG_PSEUDO_THREEFRY4_64_20, 5);
     /* This one takes seconds to start on the host. */
     portrandRngType_t type = PORTRAND_RNG_TEST;
     CHECK_OK(portrandGetGeneratorType(rng::portable<rng::mt19937>(where).handle(), &type));

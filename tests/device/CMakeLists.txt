@@ -44,6 +44,24 @@ if(portrand_gpu_language)
   portrand_add_test(device.gpu.equality COMMAND portrand_device_on_gpu equality LABELS gpu)
 endif()
 
+if(portrand_gpu_language)
+  portrand_add_test_program(portrand_device_further GPU_SOURCES further_states.cu)
+  portrand_add_test(device.further.gpu COMMAND portrand_device_further gpu LABELS gpu)
+else()
+  portrand_add_test_program(portrand_device_further SOURCES further_states.cu)
+  set_source_files_properties(further_states.cu PROPERTIES LANGUAGE CXX COMPILE_OPTIONS -Og)
+endif()
+portrand_add_test(device.further.cpu COMMAND portrand_device_further)
+
+if(ROCRAND_HAS_HOST_GENERATORS)
+  portrand_add_test_program(portrand_device_rocrand SOURCES rocrand_states.cpp
+                            LIBRARY portrand_device_checks)
+  set_source_files_properties(rocrand_states.cpp PROPERTIES COMPILE_OPTIONS -Og)
+  portrand_add_test(device.rocrand COMMAND portrand_device_rocrand)
+elseif(portrand_vendor STREQUAL "amd")
+  portrand_add_skipped_test(device.rocrand "it needs ROCm 6.4")
+endif()
+
 if(portrand_vendor)
   portrand_add_test_program(portrand_device_mtgp32 GPU_SOURCES mtgp32.cu
                             LIBRARY portrand_device_direct)

@@ -9,6 +9,7 @@
 
 typedef struct model {
     portrandRngType_t type;
+    bool has_seed;
     uint64_t seed;
     uint64_t offset;
     portrandOrdering_t ordering;
@@ -51,7 +52,7 @@ static subject fresh_twin(const model *it, bool on_device)
         CHECK_OK(portrandSetQuasiRandomGeneratorDimensions(made.generator, it->dimensions));
     }
     CHECK_OK(portrandSetGeneratorOffset(made.generator, it->offset));
-    if (takes_seed(it)) {
+    if (it->has_seed) {
         CHECK_OK(portrandSetPseudoRandomGeneratorSeed(made.generator, it->seed));
     }
     CHECK_OK(portrandSetGeneratorOrdering(made.generator, it->ordering));
@@ -77,11 +78,21 @@ static bool is_stuck(uint64_t seed)
            (x % 4294944443u == 0 && y % 4294944443u == 0);
 }
 
+static bool sticks_mrg31k3p(uint64_t seed)
+{
+    const uint64_t x = seed * ((uint32_t)seed ^ 0x55555555u);
+    const uint64_t y = seed * ((uint32_t)(seed >> 32) ^ 0xAAAAAAAAu);
+    return seed != 0 && ((x % 2147483647u == 0 && y % 2147483647u == 0) ||
+                         (x % 2147462579u == 0 && y % 2147462579u == 0));
+}
+
 static void set_seed(sequence *it)
 {
     model next = it->now;
+    next.has_seed = true;
     next.seed = take_whole(it->from);
-    const bool stuck = next.type == PORTRAND_RNG_PSEUDO_MRG32K3A && is_stuck(next.seed);
+    const bool stuck = (next.type == PORTRAND_RNG_PSEUDO_MRG32K3A && is_stuck(next.seed)) ||
+                       (next.type == PORTRAND_RNG_PSEUDO_MRG31K3P && sticks_mrg31k3p(next.seed));
     follow_setter(it, next, portrandSetPseudoRandomGeneratorSeed(it->first.generator, next.seed),
                   takes_seed(&next) ? in_range(!stuck) : PORTRAND_STATUS_TYPE_ERROR);
 }

@@ -2,6 +2,7 @@
  * edited, and mostly given the right length and checksum again. If it loads, it must save as the
  * same bytes and go on alike in both memories. If not, the generator must be as it was. */
 #include "checksum.h"
+#include "generators.h"
 #include "subject.h"
 
 #include <stdlib.h>
@@ -43,8 +44,11 @@ static layout layout_of(portrandRngType_t type, bool legacy)
         return (layout){1, 512, 351, {131071}};
     case PORTRAND_RNG_PSEUDO_MT19937:
         return (layout){1, 8192, 624, {5111808}};
+    case PORTRAND_RNG_PSEUDO_MRG31K3P:
+    case PORTRAND_RNG_PSEUDO_LFSR113:
+        return (layout){6, 131072, 6, {131071, 1, UINT32_MAX, UINT32_MAX, UINT32_MAX, UINT32_MAX}};
     default:
-        return (layout){0};
+        return is_threefry(type) ? (layout){3, 0, 0, {7, UINT32_MAX, UINT32_MAX}} : (layout){0};
     }
 }
 
@@ -80,7 +84,7 @@ static bytes good_checkpoint(portrandRngType_t type, bool legacy, layout shape)
     put(file, DIMENSIONS, 1, 1);
     put(file, WORD_COUNT, count, 1);
     for (size_t i = shape.position_words; i < count; ++i) {
-        put(file, WORDS + i, (i * 0x9E3779B9u & INT32_MAX) | 1, 1);
+        put(file, WORDS + i, (i * 0x9E3779B9u & 0x3FFFFFFF) | 0x101, 1);
     }
     seal(file);
     return file;

@@ -6,11 +6,12 @@
 portrandRngType_t take_type(input *from, unsigned mt19937_rarity)
 {
     const portrandRngType_t type = TAKE_ONE_OF(from, generator_names).type;
-    const unsigned rarity = type == PORTRAND_RNG_PSEUDO_MT19937    ? mt19937_rarity
-                            : type == PORTRAND_RNG_PSEUDO_MRG32K3A ? 16
-                            : type == PORTRAND_RNG_PSEUDO_MTGP32   ? 8
-                            : type == PORTRAND_RNG_PSEUDO_XORWOW   ? 4
-                                                                   : 1;
+    const unsigned rarity = type == PORTRAND_RNG_PSEUDO_MT19937         ? mt19937_rarity
+                            : !is_in_curand(type) && !is_threefry(type) ? 64
+                            : type == PORTRAND_RNG_PSEUDO_MRG32K3A      ? 16
+                            : type == PORTRAND_RNG_PSEUDO_MTGP32        ? 8
+                            : type == PORTRAND_RNG_PSEUDO_XORWOW        ? 4
+                                                                        : 1;
     return is_one_in(from, rarity) ? type : PORTRAND_RNG_PSEUDO_PHILOX4_32_10;
 }
 

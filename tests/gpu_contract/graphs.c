@@ -1,5 +1,6 @@
 /* Graph capture: a replay gives fresh numbers, or the call is refused and the capture goes on. */
 #include "contract.h"
+#include "generators.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -78,7 +79,7 @@ static bool capture(portrandGenerator_t generator, GPU(Stream_t) stream, const p
 
 static bool has_replays(void)
 {
-    return subject.type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 ||
+    return !is_in_curand(subject.type) || subject.type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 ||
            subject.type == PORTRAND_RNG_PSEUDO_XORWOW ||
            subject.type == PORTRAND_RNG_PSEUDO_MRG32K3A;
 }

@@ -1,6 +1,7 @@
 /* A portable generator's replays, mixed with ordinary calls, settings and checkpoints, against a
  * twin on the host that makes the same calls directly. */
 #include "contract.h"
+#include "generators.h"
 
 #include <stdlib.h>
 
@@ -174,7 +175,14 @@ static void check_replays(portrandDialect_t dialect)
 static void replays_give_the_numbers_of_direct_calls(void)
 {
     check_replays(PORTRAND_DIALECT_OWN);
-    check_replays(PORTRAND_DIALECT_CURAND);
+    if (is_in_curand(subject.type)) {
+        check_replays(PORTRAND_DIALECT_CURAND);
+    }
+    /* The MRGs would add only time: they take XORWOW's path. */
+    if (subject.type != PORTRAND_RNG_PSEUDO_MRG32K3A &&
+        subject.type != PORTRAND_RNG_PSEUDO_MRG31K3P) {
+        check_replays(PORTRAND_DIALECT_ROCRAND);
+    }
 }
 
 void test_replays(void)

@@ -2,8 +2,9 @@
 
 # Its C sources are compiled here too, for the warnings and the linter.
 add_library(portrand_outside_sources OBJECT
-            project/inline.c ../compat/outside/curand_user.c ../compat/outside/hiprand_user.c)
-target_link_libraries(portrand_outside_sources PRIVATE portrand::curand portrand::hiprand)
+            project/inline.c ../compat/outside/curand_user.c ../compat/outside/hiprand_user.c
+            ../compat/outside/rocrand_user.c)
+target_link_libraries(portrand_outside_sources PRIVATE portrand::curand portrand::hiprand portrand::rocrand)
 portrand_set_warnings(portrand_outside_sources)
 
 # What a script needs to know of this build.

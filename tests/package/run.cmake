@@ -108,13 +108,14 @@ elseif(WAY STREQUAL "drop-in")
   configure_project(-DCMAKE_PREFIX_PATH=${prefix} -DVERSION=${PROJECT_VERSION} -DDROP_IN=ON
                     -DBACKEND=${backends} -DCMAKE_CUDA_COMPILER=${CMAKE_CUDA_COMPILER}
                     --no-warn-unused-cli)
-  build_and_test_project(3)
+  build_and_test_project(4)
 
 elseif(WAY STREQUAL "pkg-config")
   install_and_move()
   build_and_run_with(portrand ${compile} ${CMAKE_CURRENT_LIST_DIR}/../library/user.c)
   build_and_run_with(portrand-curand ${compile} ${outside}/curand_user.c)
   build_and_run_with(portrand-hiprand ${compile} ${outside}/hiprand_user.c)
+  build_and_run_with(portrand-rocrand ${compile} ${outside}/rocrand_user.c)
 
 elseif(WAY STREQUAL "fortran")
   install_and_move()

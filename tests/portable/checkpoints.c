@@ -96,8 +96,10 @@ static void a_fresh_generator_is_saved_with_its_settings(void)
  * a change here needs a new format, and a migration. */
 static void the_bytes_are_format_2s(void)
 {
-    static const uint32_t checksums[] = {0x65085804, 0x78d0365d, 0xa0f5bd1c, 0x2e2c0cf0, 0x8cf0167c,
-                                         0x729e1275, 0xfc7128b1, 0xa107ea6f, 0x53aa26de};
+    static const uint32_t checksums[] = {0x65085804, 0x78d0365d, 0xa0f5bd1c, 0x2e2c0cf0,
+                                         0x8cf0167c, 0x729e1275, 0xfc7128b1, 0xa107ea6f,
+                                         0x53aa26de, 0x7965b080, 0x7a922ff3, 0x9a9a10ed,
+                                         0xb37e339b, 0xa817fff2, 0xfca1ed06};
     const bytes saved = save(host);
     uint32_t checksum = 0;
     for (size_t i = 1; i <= 4; ++i) {
@@ -169,6 +171,23 @@ static void curands_dialect_is_saved_with_its_count(void)
     CHECK_OK(portrandSetPseudoRandomGeneratorSeed(first.generator, 5));
     CHECK_OK(portrandSetPseudoRandomGeneratorSeed(resumed.generator, 5));
     check_go_on_alike(resumed, first, &normal_f32);
+    CHECK_OK(portrandDestroyGenerator(resumed.generator));
+    CHECK_OK(portrandDestroyGenerator(first.generator));
+}
+
+/* The calls end in the middle of a group, and MT19937's groups change their size. */
+static void rocrands_dialect_is_saved(void)
+{
+    int devices = 0;
+    CHECK_OK(portrandGetDeviceCount(&devices));
+    setup as_rocrand = settings;
+    as_rocrand.dialect = PORTRAND_DIALECT_ROCRAND;
+    const subject first = {create_portable(type, false, &as_rocrand), false};
+    const subject resumed = blank(devices > 0);
+    free(next_values(first, &normal_f64).data);
+    load(resumed, save(first));
+    check_go_on_alike(resumed, first, &normal_f32);
+    check_equal_bytes(save(resumed), save(first));
     CHECK_OK(portrandDestroyGenerator(resumed.generator));
     CHECK_OK(portrandDestroyGenerator(first.generator));
 }
@@ -293,7 +312,8 @@ int main(int argc, char **argv)
         RUN(the_bytes_are_format_2s);
         RUN(checkpoints_move_between_host_and_device);
         RUN(a_clone_is_independent_and_keeps_the_settings);
-        if (!quasi && !twister) {
+        RUN(rocrands_dialect_is_saved);
+        if (!quasi && !twister && is_in_curand(type)) {
             RUN(curands_dialect_is_saved_with_its_count);
         }
         RUN(bad_checkpoints_are_refused_and_change_nothing);

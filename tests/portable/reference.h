@@ -16,6 +16,7 @@ typedef struct reference {
 
 extern const reference cpu_reference;
 extern const reference curand_reference;
+extern const reference rocrand_reference;
 
 void change_settings(portrandGenerator_t generator, const setup *with);
 

@@ -13,10 +13,15 @@ endif()
 
 cmake_path(GET PORTRAND_TESTU01_LIBRARY PARENT_PATH testu01)
 portrand_add_test_program(portrand_battery SOURCES battery.c sources.c)
-target_include_directories(portrand_battery SYSTEM PRIVATE
-                           ${PORTRAND_TESTU01_INCLUDE} ${PORTRAND_TESTU01_CONFIG_INCLUDE})
-target_link_libraries(portrand_battery PRIVATE ${PORTRAND_TESTU01_LIBRARY}
-                      ${testu01}/libtestu01probdist.a ${testu01}/libtestu01mylib.a m)
+portrand_add_test_program(portrand_authors SOURCES authors.c)
+foreach(program portrand_battery portrand_authors)
+  target_include_directories(${program} SYSTEM PRIVATE
+                             ${PORTRAND_TESTU01_INCLUDE} ${PORTRAND_TESTU01_CONFIG_INCLUDE})
+  target_link_libraries(${program} PRIVATE ${PORTRAND_TESTU01_LIBRARY}
+                        ${testu01}/libtestu01probdist.a ${testu01}/libtestu01mylib.a m)
+endforeach()
+target_link_libraries(portrand_authors PRIVATE gmp)
+portrand_add_test(statistics.authors COMMAND portrand_authors)
 
 # The batteries take hours, so these show only that the driver tells a bad source from a good one.
 portrand_add_test(statistics.good-source COMMAND portrand_battery SmallCrush keyed 3)

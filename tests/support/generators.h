@@ -1,4 +1,4 @@
-/* The nine generators, by the names that test programs and benchmarks take, and their constructors.
+/* The generators, by the names that test programs and benchmarks take, and their constructors.
  */
 #ifndef PORTRAND_TESTS_GENERATORS_H
 #define PORTRAND_TESTS_GENERATORS_H
@@ -23,7 +23,25 @@ static const struct {
     {"scrambled-sobol32", PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL32},
     {"sobol64", PORTRAND_RNG_QUASI_SOBOL64},
     {"scrambled-sobol64", PORTRAND_RNG_QUASI_SCRAMBLED_SOBOL64},
+    {"mrg31k3p", PORTRAND_RNG_PSEUDO_MRG31K3P},
+    {"lfsr113", PORTRAND_RNG_PSEUDO_LFSR113},
+    {"threefry2x32", PORTRAND_RNG_PSEUDO_THREEFRY2_32_20},
+    {"threefry2x64", PORTRAND_RNG_PSEUDO_THREEFRY2_64_20},
+    {"threefry4x32", PORTRAND_RNG_PSEUDO_THREEFRY4_32_20},
+    {"threefry4x64", PORTRAND_RNG_PSEUDO_THREEFRY4_64_20},
 };
+
+static inline bool is_threefry(portrandRngType_t type)
+{
+    return type >= PORTRAND_RNG_PSEUDO_THREEFRY2_32_20 &&
+           type <= PORTRAND_RNG_PSEUDO_THREEFRY4_64_20;
+}
+
+static inline bool is_in_curand(portrandRngType_t type)
+{
+    return !is_threefry(type) && type != PORTRAND_RNG_PSEUDO_MRG31K3P &&
+           type != PORTRAND_RNG_PSEUDO_LFSR113;
+}
 
 /* PORTRAND_RNG_TEST if there is none. */
 static inline portrandRngType_t generator_named(const char *name)

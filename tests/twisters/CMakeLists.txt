@@ -27,9 +27,9 @@ endif()
 if(portrand_vendor STREQUAL "amd")
   portrand_add_test_program(portrand_twisters_rocrand SOURCES rocrand.c LIBRARY portrand_direct)
   portrand_add_test(twisters.rocrand COMMAND portrand_twisters_rocrand LABELS gpu)
-  portrand_add_test_program(portrand_twisters_rocrand_ends SOURCES rocrand_ends.c
-                           )
-  portrand_add_test(twisters.rocrand.host-ends COMMAND portrand_twisters_rocrand_ends LABELS gpu)
+  portrand_add_test_program(portrand_twisters_rocrand_ends SOURCES rocrand_ends.c)
+  # rocRAND's MT19937 takes a minute to start on the host.
+  portrand_add_test(twisters.rocrand.host-ends COMMAND portrand_twisters_rocrand_ends LABELS gpu slow)
 endif()
 
 set(data ${PROJECT_SOURCE_DIR}/src/portable/data)
@@ -38,7 +38,8 @@ portrand_add_tool_test(twisters.mt19937_jumps make_mt19937_jumps.py NEEDS sys
 find_file(PORTRAND_MTGP32_HEADER rocrand/rocrand_mtgp32_11213.h)
 if(PORTRAND_MTGP32_HEADER)
   portrand_add_tool_test(twisters.mtgp32_parameters make_mtgp32_data.py NEEDS sys
-                         ARGUMENTS ${PORTRAND_MTGP32_HEADER} --check ${data}/mtgp32_parameters.inc)
+                         ARGUMENTS ${PORTRAND_MTGP32_HEADER}
+    --check ${PROJECT_SOURCE_DIR}/include/portrand/portable/engines/mtgp32_rocrand_sets.inc)
 else()
   portrand_add_skipped_test(twisters.mtgp32_parameters "it needs rocRAND's headers")
 endif()

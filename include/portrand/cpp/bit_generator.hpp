@@ -10,7 +10,7 @@
 namespace portrand_cpp
 {
 
-/** A portable Philox, XORWOW or MRG32k3a state as a UniformRandomBitGenerator, on the host or in a
+/** Any portable state but MTGP32 and Sobol as a UniformRandomBitGenerator, on the host or in a
  * kernel. It is plain data, gives the state's raw words and needs no library to link. */
 template <class State>
 class bit_generator

@@ -37,12 +37,11 @@ static void fill_tile(const lanes_job *job, size_t column, size_t columns)
 {
     const recipe how = job->fill.recipe;
     const size_t lanes = job->lanes.count;
-    uint32_t *const home = job->lanes.words + lane_of_column(job, (uint32_t)column);
+    const lane_array home = {job->lanes.words + lane_of_column(job, (uint32_t)column),
+                             job->lanes.count};
     _Alignas(64) uint32_t tile[LANE_WORDS * TILE_LANES];
     _Alignas(64) uint32_t words[MOST_VISIT_WORDS * TILE_LANES];
-    for (size_t i = 0; i < LANE_WORDS; ++i) {
-        memcpy(tile + i * TILE_LANES, home + i * lanes, columns * sizeof *tile);
-    }
+    copy_lanes((lane_array){tile, TILE_LANES}, home, columns);
     for (size_t visit = column; visit < job->visits; visit += lanes) {
         const size_t visits = least(columns, job->visits - visit);
         SIMD_CALL(lane_words)(job->type, words_per_visit(how), tile, visits, words);
@@ -54,9 +53,7 @@ static void fill_tile(const lanes_job *job, size_t column, size_t columns)
         convert(&job->fill, words + halved * words_per_visit(how), visits - halved,
                 (char *)job->fill.output + first * value_bytes(how.kind));
     }
-    for (size_t i = 0; i < LANE_WORDS; ++i) {
-        memcpy(home + i * lanes, tile + i * TILE_LANES, columns * sizeof *tile);
-    }
+    copy_lanes(home, (lane_array){tile, TILE_LANES}, columns);
 }
 
 static void fill_groups(const void *context, size_t begin, size_t end)

@@ -2,10 +2,10 @@
  *
  * - ENGINE_traits();
  * - ENGINE_make_jumps(steps, count, jumps), the jumps of `steps`, twice that, and so on, and
- *   ENGINE_jump(&state, &jump), which takes one;
- * - ENGINE_is_reachable(&state), which checks a checkpoint.
+ *   ENGINE_jump(&state, &jump), which takes one.
  *
- * The public header has portrand_ENGINE_seed(), _step(), _skip() and _skip_subsequences(). */
+ * The public header has portrand_ENGINE_seed(), _rocrand_seed(), _is_live(), _step(), _skip() and
+ * _skip_subsequences(). Those are all that the group driver needs. */
 #ifndef PORTRAND_PORTABLE_ENGINES_LANE_ENGINE_H
 #define PORTRAND_PORTABLE_ENGINES_LANE_ENGINE_H
 

@@ -38,16 +38,4 @@ static inline void mrg32k3a_make_jumps(uint64_t steps, size_t count, lane_jump *
     }
 }
 
-static inline bool mrg32k3a_is_live(const uint32_t values[3], uint32_t modulus)
-{
-    return values[0] < modulus && values[1] < modulus && values[2] < modulus &&
-           (values[0] | values[1] | values[2]) != 0;
-}
-
-static inline bool mrg32k3a_is_reachable(const portrand_mrg32k3a *state)
-{
-    return mrg32k3a_is_live(state->first, PORTRAND_MRG32K3A_M1) &&
-           mrg32k3a_is_live(state->second, PORTRAND_MRG32K3A_M2);
-}
-
 #endif

@@ -51,9 +51,4 @@ static inline void xorwow_make_jumps(uint64_t steps, size_t count, lane_jump *ju
     }
 }
 
-static inline bool xorwow_is_reachable(const portrand_xorwow *state)
-{
-    return (state->v[0] | state->v[1] | state->v[2] | state->v[3] | state->v[4]) != 0;
-}
-
 #endif

@@ -8,10 +8,17 @@ namespace
 
 constexpr unsigned threads = BLOCK_COLUMNS;
 
+/* Few lanes are quickest with a long jump each, and many with mostly short ones. */
+CONSTANT_FUNCTION uint32_t lanes_seeded_together(uint32_t lanes)
+{
+    return lanes == GROUP_LANES ? 16 : 1;
+}
+
 __global__ void __launch_bounds__(threads) seed_lanes_kernel(const lanes_seeding job)
 {
-    const uint32_t index = blockIdx.x * threads + threadIdx.x;
-    seed_lanes(&job, index, index + 1);
+    const uint32_t run = lanes_seeded_together(job.lanes.count);
+    const uint32_t first = (blockIdx.x * threads + threadIdx.x) * run;
+    seed_lanes(&job, first, first + run);
 }
 
 /* Stores rows of pairs that start one element into a cache line, where `own` is this thread's place
@@ -138,7 +145,8 @@ portrandStatus_t launch_engine(const chunked_job &work, portrandStream_t stream)
 
 portrandStatus_t launch_seed_lanes(const lanes_seeding *job, portrandStream_t stream)
 {
-    return launch(seed_lanes_kernel, {job->lanes.count / threads, 1, threads}, *job, stream);
+    const uint32_t runs = job->lanes.count / lanes_seeded_together(job->lanes.count);
+    return launch(seed_lanes_kernel, {runs / threads, 1, threads}, *job, stream);
 }
 
 #define LAUNCH_IF(TYPE, ...)                                                                       \

@@ -123,6 +123,12 @@ struct lane_values {
     }
 };
 
+__global__ void move_groups_kernel(const replay_job job)
+{
+    pass_groups(&job.state->groups.place, &job.groups);
+    job.state->progress.offset_is_open = false;
+}
+
 template <portrandRngType_t Type>
 portrandStatus_t replay_counter(const replay_job &job, portrandStream_t stream)
 {
@@ -153,5 +159,9 @@ portrandStatus_t replay_lanes(const replay_job &job, portrandStream_t stream)
 
 portrandStatus_t launch_replay(const replay_job *job, portrandStream_t stream)
 {
-    return ENGINE_TABLE(COUNTER_IF, LANES_IF, PORTRAND_SKIP_ROW) PORTRAND_STATUS_INTERNAL_ERROR;
+    if (job->groups.groups > 0) {
+        TRY(launch_groups(&job->groups, stream));
+        return launch(move_groups_kernel, {1, 1, 1}, *job, stream);
+    }
+    return COUNTER_ENGINES(COUNTER_IF) LANE_ENGINES(LANES_IF) PORTRAND_STATUS_INTERNAL_ERROR;
 }

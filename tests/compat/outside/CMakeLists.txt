@@ -4,6 +4,7 @@
 set(real ${CMAKE_CURRENT_BINARY_DIR}/real)
 file(WRITE ${real}/curand.h "int CURANDAPI curandGetVersion(int *);\n")
 file(WRITE ${real}/hiprand/hiprand.h "int HIPRANDAPI hiprandGetVersion(int *);\n")
+file(WRITE ${real}/rocrand/rocrand.h "int ROCRANDAPI rocrand_get_version(int *);\n")
 if(portrand_BACKEND STREQUAL "nvidia")
   enable_language(CUDA)
   add_library(kernels OBJECT kernels.cu)
@@ -11,7 +12,7 @@ if(portrand_BACKEND STREQUAL "nvidia")
   target_link_libraries(kernels PRIVATE portrand::curand portrand::hiprand)
 endif()
 
-foreach(name curand hiprand)
+foreach(name curand hiprand rocrand)
   add_executable(${name}_user ${name}_user.c)
   target_include_directories(${name}_user BEFORE PRIVATE ${real})
   target_link_libraries(${name}_user PRIVATE portrand::${name})
@@ -22,9 +23,10 @@ endforeach()
 
 # CMake cannot move a folder that is named in a flag.
 add_executable(misled EXCLUDE_FROM_ALL ${CMAKE_CURRENT_BINARY_DIR}/misled.c)
-file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/misled.c "#include \"curand.h\"\n#include \"hiprand/hiprand.h\"\n")
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/misled.c
+     "#include \"curand.h\"\n#include \"hiprand/hiprand.h\"\n#include \"rocrand/rocrand.h\"\n")
 target_compile_options(misled PRIVATE -iquote${real})
-target_link_libraries(misled PRIVATE portrand::curand portrand::hiprand)
+target_link_libraries(misled PRIVATE portrand::curand portrand::hiprand portrand::rocrand)
 add_test(NAME misled COMMAND ${CMAKE_COMMAND} --build ${PROJECT_BINARY_DIR} --config Debug --target misled)
 set_tests_properties(misled PROPERTIES PASS_REGULAR_EXPRESSION
-                     "the real curand.h was found. Name its folder.*the real hiprand.h was found")
+                     "the real curand.h was found. Name its folder.*the real hiprand.h.*the real rocrand.h")

@@ -1,10 +1,15 @@
 /* hipRAND's host API over portrand's (docs/porting-from-hiprand.md). The numbers are the vendor's,
- * or the portable ones if PORTRAND_COMPAT_PORTABLE is defined. */
+ * or on any device cuRAND's with PORTRAND_COMPAT_PORTABLE and rocRAND's with
+ * PORTRAND_COMPAT_ROCRAND. */
 #ifndef HIPRAND_H_
 #define HIPRAND_H_
 
 #if defined(__GNUC__) && !defined(PORTRAND_COMPAT_WARNINGS)
 #pragma GCC system_header
+#endif
+
+#if defined(PORTRAND_COMPAT_ROCRAND) && !defined(PORTRAND_COMPAT_PORTABLE)
+#define PORTRAND_COMPAT_PORTABLE
 #endif
 
 #include "../portrand_compat/hiprand_first.h"
@@ -78,7 +83,9 @@ typedef struct portrandDiscreteDistribution_st hiprandDiscreteDistribution_st;
 typedef hiprandGenerator_st *hiprandGenerator_t;
 typedef hiprandDiscreteDistribution_st *hiprandDiscreteDistribution_t;
 
-#ifdef PORTRAND_COMPAT_PORTABLE
+#if defined(PORTRAND_COMPAT_ROCRAND)
+#define PORTRAND_HIPRAND_SYMBOL(name) PORTRAND_COMPAT_SYMBOL(portrandAsHiprandOnRocrand, name)
+#elif defined(PORTRAND_COMPAT_PORTABLE)
 #define PORTRAND_HIPRAND_SYMBOL(name) PORTRAND_COMPAT_SYMBOL(portrandAsPortableHiprand, name)
 #else
 #define PORTRAND_HIPRAND_SYMBOL(name) PORTRAND_COMPAT_SYMBOL(portrandAsHiprand, name)

@@ -1,5 +1,5 @@
 /* hipRAND's device API over portrand's (docs/porting-from-hiprand.md). The states are the vendor's,
- * or the portable ones if PORTRAND_COMPAT_PORTABLE is defined or there is no vendor. */
+ * or the portable ones if hiprand.h's generators are portable or there is no vendor. */
 #ifndef HIPRAND_KERNEL_H_
 #define HIPRAND_KERNEL_H_
 
@@ -45,6 +45,15 @@ using mtgp32_fast_param_t = portrandMtgp32Params_t;
 #define PORTRAND_COMPAT_MTGP32_NAMES_H
 using mtgp32_kernel_params_t = portrandMtgp32KernelParams_t;
 #endif
+#elif defined(PORTRAND_COMPAT_ROCRAND) ||                                                          \
+    (defined(PORTRAND_COMPAT_HIP) && defined(PORTRAND_COMPAT_ROCRAND_KERNEL_H) &&                  \
+     !defined(PORTRAND_COMPAT_PORTABLE))
+#include "../portrand_compat/rocrand_mtgp32_names.h"
+#define PORTRAND_HIPRAND_ROCRAND_STATES
+#define PORTRAND_HIPRAND_INLINE PORTRAND_INLINE
+#define PORTRAND_HIPRAND_BASE(name) portrandRocrandState##name
+using portrand_hiprand_constants = portrandRocrandMtgp32KernelParams_t;
+using mtgp32_fast_param_t = portrandPortableMtgp32Params_t;
 #else
 #include "../portrand_compat/mtgp32_names.h"
 #define PORTRAND_HIPRAND_INLINE PORTRAND_INLINE

@@ -10,6 +10,26 @@
 
 #include "../portrand_compat/hide_macros.inc"
 
+#ifdef PORTRAND_HIPRAND_ROCRAND_STATES
+#include "../../portrand_portable_mtgp32.h"
+#include "../../portrand_runtime.h"
+#include "../portrand_compat/rocrand_mtgp32_table.h"
+
+static inline hiprandStatus_t hiprandMakeMTGP32Constants(const mtgp32_fast_param_t *params,
+                                                         portrand_hiprand_constants *kernel_params)
+{
+    return portrandMemcpy(kernel_params, params, sizeof *kernel_params);
+}
+
+static inline hiprandStatus_t
+hiprandMakeMTGP32KernelState(hiprandStateMtgp32 *states, mtgp32_fast_param_t *params,
+                             portrand_hiprand_constants * /* unused */, int n,
+                             unsigned long long seed)
+{
+    return portrandMakeRocrandMTGP32KernelState(states, params, n, seed);
+}
+#else
+
 #ifdef PORTRAND_HIPRAND_VENDOR_STATES
 #include PORTRAND_VENDOR_MTGP32_TABLE
 #define PORTRAND_HIPRAND_MAKE(name) PORTRAND_COMPAT_SYMBOL(portrandMake, name)
@@ -26,6 +46,7 @@ PORTRAND_COMPAT_API hiprandStatus_t
 hiprandMakeMTGP32KernelState(hiprandStateMtgp32 *states, mtgp32_fast_param_t *params,
                              portrand_hiprand_constants *kernel_params, int n,
                              unsigned long long seed) PORTRAND_HIPRAND_MAKE(MTGP32KernelState);
+#endif
 
 #include "../portrand_compat/restore_macros.inc"
 

@@ -13,6 +13,8 @@
 #define PORTRAND_MRG32K3A_A21 527612u    /**< second[n] = A21 second[n-1] - A23 second[n-3]. */
 #define PORTRAND_MRG32K3A_A23 1370589u   /**< See PORTRAND_MRG32K3A_A21. */
 #define PORTRAND_MRG32K3A_NORM 2.3283065498378288e-10 /**< Scales an output into (0, 1]. */
+#define PORTRAND_MRG32K3A_STRETCH                                                                  \
+    1.000000048661607 /**< rocRAND's word is an output less 1, times this. */
 
 /** The last three values of each component, the oldest first. */
 typedef struct portrand_mrg32k3a {
@@ -81,6 +83,61 @@ PORTRAND_INLINE portrand_mrg32k3a portrand_mrg32k3a_seed(portrand_u64 seed)
     const portrand_mrg32k3a engine = {{x1, portrand_mrg32k3a_finish(y, PORTRAND_MRG32K3A_M1), x1},
                                       {y2, portrand_mrg32k3a_finish(x, PORTRAND_MRG32K3A_M2), y2}};
     return engine;
+}
+
+/** @cond */
+/* rocRAND's a * seed for the first component. Its reductions fall short from seed 2^32 on. */
+PORTRAND_INLINE portrand_u64 portrand_mrg32k3a_rough(portrand_u64 x)
+{
+    x = portrand_mrg32k3a_fold(x, PORTRAND_MRG32K3A_M1);
+    return x < PORTRAND_MRG32K3A_M1 ? x : x - PORTRAND_MRG32K3A_M1;
+}
+
+PORTRAND_INLINE portrand_u32 portrand_mrg32k3a_first_product(portrand_u32 a, portrand_u64 seed)
+{
+    const portrand_u64 sum = (portrand_mrg32k3a_rough((a >> 17) * seed) << 17) +
+                             portrand_mrg32k3a_rough((a & 0x1FFFFu) * seed);
+    return portrand_mrg32k3a_finish((portrand_u32)portrand_mrg32k3a_rough(sum),
+                                    PORTRAND_MRG32K3A_M1);
+}
+
+PORTRAND_INLINE portrand_u32 portrand_mrg32k3a_second_product(portrand_u32 a, portrand_u64 seed)
+{
+    const portrand_u32 m2 = PORTRAND_MRG32K3A_M2;
+    const portrand_u64 high =
+        portrand_mrg32k3a_finish(portrand_mrg32k3a_fold((a >> 17) * seed, m2), m2);
+    return portrand_mrg32k3a_finish(portrand_mrg32k3a_fold(high << 17, m2) +
+                                        portrand_mrg32k3a_fold((a & 0x1FFFFu) * seed, m2),
+                                    m2);
+}
+/** @endcond */
+
+/** The engine for a seed, as rocRAND has it. It takes 0 for 12345. */
+PORTRAND_INLINE portrand_mrg32k3a portrand_mrg32k3a_rocrand_seed(portrand_u64 seed)
+{
+    seed = seed != 0 ? seed : 12345;
+    const portrand_u32 x = (portrand_u32)seed ^ 0x55555555u;
+    const portrand_u32 y = (portrand_u32)(seed >> 32) ^ 0xAAAAAAAAu;
+    const portrand_u32 x1 = portrand_mrg32k3a_first_product(x, seed);
+    const portrand_u32 y2 = portrand_mrg32k3a_second_product(y, seed);
+    const portrand_mrg32k3a engine = {{x1, portrand_mrg32k3a_first_product(y, seed), x1},
+                                      {y2, portrand_mrg32k3a_second_product(x, seed), y2}};
+    return engine;
+}
+
+/** @cond */
+PORTRAND_INLINE int portrand_component_is_live(const portrand_u32 values[3], portrand_u32 modulus)
+{
+    return values[0] < modulus && values[1] < modulus && values[2] < modulus &&
+           (values[0] | values[1] | values[2]) != 0;
+}
+/** @endcond */
+
+/** Whether each component is in its range, and not all zero. */
+PORTRAND_INLINE int portrand_mrg32k3a_is_live(portrand_mrg32k3a engine)
+{
+    return portrand_component_is_live(engine.first, PORTRAND_MRG32K3A_M1) &&
+           portrand_component_is_live(engine.second, PORTRAND_MRG32K3A_M2);
 }
 
 /** Takes a step, and gives the output z, from 1 to PORTRAND_MRG32K3A_M1. */

@@ -20,25 +20,25 @@ PORTRAND_INLINE void portrand_key_init(portrandKey_t key,
 }
 
 /** A uniform float from `low` to `high`, from one word. */
-PORTRAND_INLINE float portrand_draw_interval_f32(portrand_source source, float low, float high,
-                                                 portrandInterval_t interval)
+PORTRAND_DRAW float portrand_draw_interval_f32(portrand_source source, float low, float high,
+                                               portrandInterval_t interval)
 {
     const portrand_interval_f32 plan = portrand_plan_interval_f32(low, high, interval);
     return portrand_in_interval_f32(&plan, portrand_draw_word(source));
 }
 
 /** A uniform double from `low` to `high`, from two words. */
-PORTRAND_INLINE double portrand_draw_interval_f64(portrand_source source, double low, double high,
-                                                  portrandInterval_t interval)
+PORTRAND_DRAW double portrand_draw_interval_f64(portrand_source source, double low, double high,
+                                                portrandInterval_t interval)
 {
     const portrand_interval_f64 plan = portrand_plan_interval_f64(low, high, interval);
     return portrand_in_interval_f64(&plan, portrand_draw_u64(source));
 }
 
 /** @cond */
-PORTRAND_INLINE portrand_u16 portrand_draw_interval_16(portrand_source source,
-                                                       portrand_narrow format, float low,
-                                                       float high, portrandInterval_t interval)
+PORTRAND_DRAW portrand_u16 portrand_draw_interval_16(portrand_source source, portrand_narrow format,
+                                                     float low, float high,
+                                                     portrandInterval_t interval)
 {
     const portrand_interval_16 plan = portrand_plan_interval_16(format, low, high, interval);
     return portrand_in_interval_16(format, &plan, portrand_draw_word(source) >> 16);
@@ -47,7 +47,7 @@ PORTRAND_INLINE portrand_u16 portrand_draw_interval_16(portrand_source source,
 /* Digit `i` of a uniform number, of `bits`, which is 32 or 64. A Sobol point gives the leading
  * bits.
  */
-PORTRAND_INLINE portrand_u64 portrand_draw_digit(portrand_source source, int bits, int i)
+PORTRAND_DRAW portrand_u64 portrand_draw_digit(portrand_source source, int bits, int i)
 {
     if (portrand_is_quasi(source) && i > 0) {
         const portrand_block words = portrand_words_beside_point(source, i);
@@ -62,8 +62,7 @@ PORTRAND_INLINE portrand_u64 portrand_draw_digit(portrand_source source, int bit
                : digit;
 }
 
-PORTRAND_INLINE portrand_u64 portrand_draw_up_to(portrand_source source, portrand_u64 span,
-                                                 int bits)
+PORTRAND_DRAW portrand_u64 portrand_draw_up_to(portrand_source source, portrand_u64 span, int bits)
 {
     portrand_scaled scaled = {0, 0};
     PORTRAND_NO_UNROLL
@@ -78,8 +77,8 @@ PORTRAND_INLINE portrand_u64 portrand_draw_up_to(portrand_source source, portran
 /** @endcond */
 
 /** A uniform half from `low` to `high`, from the top half of one word. */
-PORTRAND_INLINE portrandHalf portrand_draw_interval_f16(portrand_source source, float low,
-                                                        float high, portrandInterval_t interval)
+PORTRAND_DRAW portrandHalf portrand_draw_interval_f16(portrand_source source, float low, float high,
+                                                      portrandInterval_t interval)
 {
     const portrandHalf value = {
         portrand_draw_interval_16(source, PORTRAND_NARROW_F16, low, high, interval)};
@@ -87,9 +86,8 @@ PORTRAND_INLINE portrandHalf portrand_draw_interval_f16(portrand_source source, 
 }
 
 /** As portrand_draw_interval_f16(), for a bfloat16. */
-PORTRAND_INLINE portrandBfloat16 portrand_draw_interval_bf16(portrand_source source, float low,
-                                                             float high,
-                                                             portrandInterval_t interval)
+PORTRAND_DRAW portrandBfloat16 portrand_draw_interval_bf16(portrand_source source, float low,
+                                                           float high, portrandInterval_t interval)
 {
     const portrandBfloat16 value = {
         portrand_draw_interval_16(source, PORTRAND_NARROW_BF16, low, high, interval)};
@@ -98,13 +96,13 @@ PORTRAND_INLINE portrandBfloat16 portrand_draw_interval_bf16(portrand_source sou
 
 /** An unbiased integer from 0 to `most`, both included. It takes one word, or with a chance of at
  * most `most` / 2^32, more. */
-PORTRAND_INLINE portrand_u32 portrand_draw_up_to_u32(portrand_source source, portrand_u32 most)
+PORTRAND_DRAW portrand_u32 portrand_draw_up_to_u32(portrand_source source, portrand_u32 most)
 {
     return (portrand_u32)portrand_draw_up_to(source, most, 32);
 }
 
 /** As portrand_draw_up_to_u32(), from pairs of words. */
-PORTRAND_INLINE portrand_u64 portrand_draw_up_to_u64(portrand_source source, portrand_u64 most)
+PORTRAND_DRAW portrand_u64 portrand_draw_up_to_u64(portrand_source source, portrand_u64 most)
 {
     return portrand_draw_up_to(source, most, 64);
 }
@@ -113,14 +111,14 @@ PORTRAND_INLINE portrand_u64 portrand_draw_up_to_u64(portrand_source source, por
 /* portrand_draw_NAME_f32(source, parameters...) and _f64, for the laws of these two methods.
  * Inversion takes one word, or two for a double, and each try of a rejection takes four. */
 #define PORTRAND_INVERTED_DRAW(name, type, real, digit, count, ...)                                \
-    PORTRAND_INLINE real portrand_draw_##name##_##type(                                            \
+    PORTRAND_DRAW real portrand_draw_##name##_##type(                                              \
         portrand_source source, PORTRAND_EACH_##count(PORTRAND_AS_##type, __VA_ARGS__))            \
     {                                                                                              \
         return portrand_invert_##name##_##type(                                                    \
             digit(source), PORTRAND_EACH_##count(PORTRAND_AS_ARGUMENT, __VA_ARGS__));              \
     }
 #define PORTRAND_REJECTED_DRAW(name, type, real, count, ...)                                       \
-    PORTRAND_INLINE real portrand_draw_##name##_##type(                                            \
+    PORTRAND_DRAW real portrand_draw_##name##_##type(                                              \
         portrand_source source, PORTRAND_EACH_##count(PORTRAND_AS_##type, __VA_ARGS__))            \
     {                                                                                              \
         const portrand_##name##_plan_##type plan = portrand_plan_##name##_##type(                  \
@@ -142,7 +140,7 @@ PORTRAND_LAW_TABLE(PORTRAND_SKIP_ROW, PORTRAND_INVERTED_DRAWS, PORTRAND_REJECTED
 /** @endcond */
 
 /** 1 with this probability, else 0. It takes one word, and a second once in 2^32 calls. */
-PORTRAND_INLINE int portrand_draw_bernoulli(portrand_source source, double probability)
+PORTRAND_DRAW int portrand_draw_bernoulli(portrand_source source, double probability)
 {
     const portrand_u64 threshold = portrand_plan_bernoulli(probability);
     const portrand_u64 first = portrand_draw_word(source);
@@ -152,8 +150,8 @@ PORTRAND_INLINE int portrand_draw_bernoulli(portrand_source source, double proba
 }
 
 /** The successes in `trials`. Each try takes four words. */
-PORTRAND_INLINE portrand_u32 portrand_draw_binomial(portrand_source source, portrand_u32 trials,
-                                                    double probability)
+PORTRAND_DRAW portrand_u32 portrand_draw_binomial(portrand_source source, portrand_u32 trials,
+                                                  double probability)
 {
     const portrand_count_plan plan = portrand_plan_binomial(trials, probability);
     return portrand_draw_count(source, &plan);

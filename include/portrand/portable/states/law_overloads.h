@@ -49,7 +49,7 @@ PORTRAND_INLINE Integer portrand_integer(State *state, Integer least, Integer mo
 {
     static_assert(Integer(1) / 2 == 0 && sizeof(Integer) <= 8,
                   "portrand: the bounds must be integers of up to 64 bits");
-    const portrand_source source = portrand_cpp::detail::pseudo_source(state);
+    const auto source = portrand_cpp::detail::pseudo_source(state);
     const portrand_u64 first = static_cast<portrand_u64>(least);
     const portrand_u64 span = static_cast<portrand_u64>(most) - first;
     return static_cast<Integer>(

@@ -47,18 +47,26 @@ PORTRAND_INLINE void portrand_wait_for_block()
 #endif
 }
 
-PORTRAND_INLINE portrand_u32 portrand_draw_word(portrand_mtgp32_source source)
+/* The parts of a parameter set that a step reads. */
+struct portrand_mtgp32_set {
+    portrand_u32 pick_up;
+    portrand_u32 left_shift;
+    portrand_u32 right_shift;
+    const portrand_u32 *recursion;
+    const portrand_u32 *tempering;
+};
+
+template <class State>
+PORTRAND_INLINE portrand_u32 portrand_step_together(State *state, portrand_mtgp32_source source,
+                                                    portrand_mtgp32_set set)
 {
-    portrandPortableStateMtgp32_t *state = source.state;
-    const portrandPortableMtgp32KernelParams_t *sets = state->k;
-    const int set = state->pIdx;
     const portrand_u32 ring = PORTRAND_COUNT(state->s);
     const portrand_u32 oldest = static_cast<portrand_u32>(state->offset) + source.thread;
-    const portrand_u32 picked = oldest + sets->pos_tbl[set];
+    const portrand_u32 picked = oldest + set.pick_up;
     const portrand_u32 mixed =
         portrand_mtgp32_mix(state->s[oldest % ring], state->s[(oldest + 1) % ring],
-                            state->s[picked % ring], sets->sh1_tbl[set], sets->sh2_tbl[set]);
-    const portrand_u32 newest = mixed ^ sets->param_tbl[set][mixed % 16];
+                            state->s[picked % ring], set.left_shift, set.right_shift);
+    const portrand_u32 newest = mixed ^ set.recursion[mixed % 16];
     const portrand_u32 folded = portrand_mtgp32_fold(state->s[(picked - 1) % ring]);
     state->s[(oldest + PORTRAND_MTGP32_WORDS) % ring] = newest;
     portrand_wait_for_block();
@@ -66,7 +74,16 @@ PORTRAND_INLINE portrand_u32 portrand_draw_word(portrand_mtgp32_source source)
         state->offset = static_cast<int>((oldest + source.threads) % ring);
     }
     portrand_wait_for_block();
-    return newest ^ sets->temper_tbl[set][folded];
+    return newest ^ set.tempering[folded];
+}
+
+PORTRAND_INLINE portrand_u32 portrand_draw_word(portrand_mtgp32_source source)
+{
+    const portrandPortableMtgp32KernelParams_t *sets = source.state->k;
+    const int set = source.state->pIdx;
+    return portrand_step_together(source.state, source,
+                                  {sets->pos_tbl[set], sets->sh1_tbl[set], sets->sh2_tbl[set],
+                                   sets->param_tbl[set], sets->temper_tbl[set]});
 }
 
 PORTRAND_INLINE portrand_u64 portrand_draw_u64(portrand_mtgp32_source source)
@@ -85,37 +102,19 @@ PORTRAND_INLINE double portrand_draw_uniform_f64(portrand_mtgp32_source source)
     return portrand_endpoint_f64(portrand_draw_word(source));
 }
 
-PORTRAND_INLINE float portrand_draw_normal_f32(portrand_mtgp32_source source)
+PORTRAND_INLINE float portrand_normal_for_f32(portrand_mtgp32_source source, int /* use */)
 {
     return portrand_quantile_f32(portrand_draw_word(source));
 }
 
-PORTRAND_INLINE double portrand_draw_normal_f64(portrand_mtgp32_source source)
+PORTRAND_INLINE double portrand_normal_for_f64(portrand_mtgp32_source source, int /* use */)
 {
     return portrand_quantile_f64(portrand_draw_word(source));
-}
-
-PORTRAND_INLINE float portrand_draw_log_normal_f32(portrand_mtgp32_source source, float mean,
-                                                   float stddev)
-{
-    return portrand_log_normal_of_f32(portrand_draw_normal_f32(source), mean, stddev);
-}
-
-PORTRAND_INLINE double portrand_draw_log_normal_f64(portrand_mtgp32_source source, double mean,
-                                                    double stddev)
-{
-    return portrand_log_normal_of_f64(portrand_draw_normal_f64(source), mean, stddev);
 }
 
 PORTRAND_INLINE portrand_u32 portrand_draw_poisson(portrand_mtgp32_source source, double rate)
 {
     return portrand_poisson_quantile(portrand_draw_word(source), portrand_rate_or_zero(rate));
-}
-
-PORTRAND_INLINE portrand_u32 portrand_draw_discrete(
-    portrand_mtgp32_source source, const portrandDiscreteDistribution_st *distribution)
-{
-    return portrand_cdf_invert(&distribution->table, portrand_draw_word(source));
 }
 
 /* The barriers also keep the compiler from moving other accesses across the copy. */

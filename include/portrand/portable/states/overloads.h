@@ -5,7 +5,7 @@
 #ifndef PORTRAND_PORTABLE_STATES_OVERLOADS_H
 #define PORTRAND_PORTABLE_STATES_OVERLOADS_H
 
-#include "mtgp32_state.h"
+#include "rocrand_draw.h"
 
 /** @cond */
 PORTRAND_INLINE portrand_uint4 portrand_cdf_invert4(const portrand_cdf_table *table,
@@ -48,16 +48,20 @@ PORTRAND_ON_PORTABLE_STATE float portrand_uniform(State *state)
 /** Two uniform floats from a Philox state. */
 PORTRAND_ON_PORTABLE_STATE portrand_float2 portrand_uniform2(State *state)
 {
-    const portrand_block words = portrand_draw_words(portrand_cpp::detail::philox_source(state), 2);
-    return portrand_float2{portrand_unit_f32(words.word[0]), portrand_unit_f32(words.word[1])};
+    const auto source = portrand_cpp::detail::philox_source(state);
+    const portrand_block words = portrand_draw_words(source, 2);
+    return portrand_float2{portrand_uniform_of_word(source, words.word[0]),
+                           portrand_uniform_of_word(source, words.word[1])};
 }
 
 /** Four uniform floats from a Philox state. */
 PORTRAND_ON_PORTABLE_STATE portrand_float4 portrand_uniform4(State *state)
 {
+    const auto source = portrand_cpp::detail::philox_source(state);
     const portrand_uint4 words = portrand4(state);
-    return portrand_float4{portrand_unit_f32(words.x), portrand_unit_f32(words.y),
-                           portrand_unit_f32(words.z), portrand_unit_f32(words.w)};
+    return portrand_float4{
+        portrand_uniform_of_word(source, words.x), portrand_uniform_of_word(source, words.y),
+        portrand_uniform_of_word(source, words.z), portrand_uniform_of_word(source, words.w)};
 }
 
 /** A uniform double in (0, 1], with 53 random bits from XORWOW, 64-bit Sobol and portable Philox,
@@ -70,9 +74,10 @@ PORTRAND_ON_PORTABLE_STATE double portrand_uniform_double(State *state)
 /** Two uniform doubles with 53 random bits each, from a Philox state. */
 PORTRAND_ON_PORTABLE_STATE portrand_double2 portrand_uniform2_double(State *state)
 {
+    const auto source = portrand_cpp::detail::philox_source(state);
     const portrand_uint4 words = portrand4(state);
-    return portrand_double2{portrand_unit_f64(portrand_join_53(words.x, words.y)),
-                            portrand_unit_f64(portrand_join_53(words.z, words.w))};
+    return portrand_double2{portrand_uniform_of_words(source, words.x, words.y),
+                            portrand_uniform_of_words(source, words.z, words.w)};
 }
 
 /** Four uniform doubles with 53 random bits each, from a Philox state. */
@@ -84,13 +89,13 @@ PORTRAND_ON_PORTABLE_STATE portrand_double4 portrand_uniform4_double(State *stat
 }
 
 /** A standard normal float. Philox, XORWOW and MRG32k3a make a pair and keep the second as a spare;
- * the others invert the CDF at one word. */
+ * the others invert the CDF. */
 PORTRAND_ON_PORTABLE_STATE float portrand_normal(State *state)
 {
     return portrand_draw_normal_f32(portrand_cpp::detail::any_source(state));
 }
 
-/** Two standard normal floats from a Philox, XORWOW or MRG32k3a state. */
+/** Two standard normal floats from any state but MTGP32 and Sobol. */
 PORTRAND_ON_PORTABLE_STATE portrand_float2 portrand_normal2(State *state)
 {
     const portrand_pair_f32 z =
@@ -101,9 +106,10 @@ PORTRAND_ON_PORTABLE_STATE portrand_float2 portrand_normal2(State *state)
 /** Four standard normal floats from a Philox state. */
 PORTRAND_ON_PORTABLE_STATE portrand_float4 portrand_normal4(State *state)
 {
+    const auto source = portrand_cpp::detail::philox_source(state);
     const portrand_uint4 words = portrand4(state);
-    const portrand_pair_f32 first = portrand_normal_pair_f32(words.x, words.y);
-    const portrand_pair_f32 second = portrand_normal_pair_f32(words.z, words.w);
+    const portrand_pair_f32 first = portrand_normals_of_words(source, words.x, words.y);
+    const portrand_pair_f32 second = portrand_normals_of_words(source, words.z, words.w);
     return portrand_float4{first.x, first.y, second.x, second.y};
 }
 
@@ -113,7 +119,7 @@ PORTRAND_ON_PORTABLE_STATE double portrand_normal_double(State *state)
     return portrand_draw_normal_f64(portrand_cpp::detail::any_source(state));
 }
 
-/** Two standard normal doubles from a Philox, XORWOW or MRG32k3a state. */
+/** Two standard normal doubles from any state but MTGP32 and Sobol. */
 PORTRAND_ON_PORTABLE_STATE portrand_double2 portrand_normal2_double(State *state)
 {
     const portrand_pair_f64 z =
@@ -137,11 +143,12 @@ PORTRAND_ON_PORTABLE_STATE float portrand_log_normal(State *state, float mean, f
     return portrand_draw_log_normal_f32(portrand_cpp::detail::any_source(state), mean, stddev);
 }
 
-/** Two log-normal floats from a Philox, XORWOW or MRG32k3a state. */
+/** Two log-normal floats from any state but MTGP32 and Sobol. */
 PORTRAND_ON_PORTABLE_STATE portrand_float2 portrand_log_normal2(State *state, float mean,
                                                                 float stddev)
 {
-    const portrand_float2 z = portrand_normal2(state);
+    const portrand_pair_f32 z =
+        portrand_pair_for_log_f32(portrand_cpp::detail::pseudo_source(state));
     return portrand_float2{portrand_log_normal_of_f32(z.x, mean, stddev),
                            portrand_log_normal_of_f32(z.y, mean, stddev)};
 }
@@ -164,11 +171,12 @@ PORTRAND_ON_PORTABLE_STATE double portrand_log_normal_double(State *state, doubl
     return portrand_draw_log_normal_f64(portrand_cpp::detail::any_source(state), mean, stddev);
 }
 
-/** Two log-normal doubles from a Philox, XORWOW or MRG32k3a state. */
+/** Two log-normal doubles from any state but MTGP32 and Sobol. */
 PORTRAND_ON_PORTABLE_STATE portrand_double2 portrand_log_normal2_double(State *state, double mean,
                                                                         double stddev)
 {
-    const portrand_double2 z = portrand_normal2_double(state);
+    const portrand_pair_f64 z =
+        portrand_pair_for_log_f64(portrand_cpp::detail::pseudo_source(state));
     return portrand_double2{portrand_log_normal_of_f64(z.x, mean, stddev),
                             portrand_log_normal_of_f64(z.y, mean, stddev)};
 }

@@ -19,7 +19,8 @@ typedef enum portrand_kind {
     PORTRAND_KIND_XORWOW,   /**< portrandPortableStateXORWOW_t. */
     PORTRAND_KIND_MRG32K3A, /**< portrandPortableStateMRG32k3a_t. */
     PORTRAND_KIND_SOBOL32,  /**< portrandPortableStateSobol32_t. */
-    PORTRAND_KIND_SOBOL64   /**< portrandPortableStateSobol64_t. */
+    PORTRAND_KIND_SOBOL64,  /**< portrandPortableStateSobol64_t. */
+    PORTRAND_KIND_FURTHER   /**< One of further_states.h, whose source has a type of its own. */
 } portrand_kind;
 
 /** A state to draw from. The members are internal. */
@@ -29,6 +30,16 @@ typedef struct portrand_source {
 } portrand_source;
 
 /** @cond */
+/* The head of a function that takes a source. In C++ it takes those that derive from one too, and
+ * they overload the functions that it calls. */
+#ifdef __cplusplus
+#define PORTRAND_DRAW                                                                              \
+    template <class portrand_source>                                                               \
+    PORTRAND_INLINE
+#else
+#define PORTRAND_DRAW PORTRAND_INLINE
+#endif
+
 /* The address of a field that every state but Sobol's has. */
 #define PORTRAND_FIELD(source, name)                                                               \
     ((source).kind == PORTRAND_KIND_PHILOX                                                         \
@@ -220,8 +231,8 @@ PORTRAND_INLINE portrand_block portrand_words_beside_point(portrand_source sourc
 /** Independent words for try `attempt` of one value, counting from 0. A seeded state gives its next
  * `count`. A Sobol state takes one point for the whole value, and gives pseudo-random words: the
  * law is then right, but the values are no more even than random ones. */
-PORTRAND_INLINE portrand_block portrand_draw_independent_words(portrand_source source,
-                                                               portrand_u32 count, int attempt)
+PORTRAND_DRAW portrand_block portrand_draw_independent_words(portrand_source source,
+                                                             portrand_u32 count, int attempt)
 {
     if (!portrand_is_quasi(source)) {
         return portrand_draw_words(source, count);
@@ -233,7 +244,7 @@ PORTRAND_INLINE portrand_block portrand_draw_independent_words(portrand_source s
 }
 
 /** 64 bits: two raw words, the low one first. From Sobol, the next point as a fraction of 2^64. */
-PORTRAND_INLINE portrand_u64 portrand_draw_u64(portrand_source source)
+PORTRAND_DRAW portrand_u64 portrand_draw_u64(portrand_source source)
 {
     if (source.kind == PORTRAND_KIND_SOBOL64) {
         return portrand_sobol64_source_step(source);

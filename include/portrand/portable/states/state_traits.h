@@ -19,11 +19,19 @@ enum class family {
     philox,
     xorwow,
     mrg32k3a,
+    further,
+    further_wide,
     mtgp32,
     sobol32,
     scrambled_sobol32,
     sobol64,
     scrambled_sobol64
+};
+
+enum class stride {
+    word,
+    subsequence,
+    sequence
 };
 
 template <bool Condition, class Yes, class No>
@@ -36,19 +44,33 @@ struct choice<false, Yes, No> {
     using type = No;
 };
 
+template <class A, class B>
+struct same {
+    static constexpr bool value = false;
+};
+
+template <class A>
+struct same<A, A> {
+    static constexpr bool value = true;
+};
+
 /* `Described` is the state itself, where a program's struct derives from it. A drop-in's state is
  * used as its `Portable` twin. */
-template <family Family, class Described, class Portable = Described, bool Vendor = false>
+template <family Family, class Described, class Portable = Described, bool Vendor = false,
+          class Source = typename choice<Family == family::mtgp32, portrand_mtgp32_source,
+                                         portrand_source>::type>
 struct description {
     using type = Described;
     using portable = Portable;
+    using source = Source;
+    static constexpr family member_of = Family;
     static constexpr bool vendor = Vendor;
     static constexpr bool known = Family != family::none;
     static constexpr bool philox = Family == family::philox;
     static constexpr bool mtgp32 = Family == family::mtgp32;
-    static constexpr bool seeded = philox || Family == family::xorwow || Family == family::mrg32k3a;
+    static constexpr bool seeded = known && Family < family::mtgp32;
     static constexpr bool quasi = Family >= family::sobol32;
-    static constexpr bool wide = Family >= family::sobol64;
+    static constexpr bool wide = Family >= family::sobol64 || Family == family::further_wide;
     static constexpr bool scrambled =
         Family == family::scrambled_sobol32 || Family == family::scrambled_sobol64;
     using word = typename choice<wide, portrand_u64, portrand_u32>::type;
@@ -128,10 +150,12 @@ template <class State>
 PORTRAND_INLINE PORTRAND_CHECKED seeded_state(State *state)
 {
     static_assert(!traits<State>::mtgp32,
-                  "portrand: this call needs a Philox, XORWOW or MRG32k3a state; MTGP32 states are "
+                  "portrand: this call needs a state that portrand_init seeds, such as Philox; "
+                  "MTGP32 states are "
                   "set up by portrandMakeMTGP32KernelState and give one value at a time");
     static_assert(!traits<State>::quasi,
-                  "portrand: this call needs a Philox, XORWOW or MRG32k3a state; Sobol states are "
+                  "portrand: this call needs a state that portrand_init seeds, such as Philox; "
+                  "Sobol states are "
                   "set up from direction vectors and give one value at a time");
     return any_state(state);
 }
@@ -169,7 +193,7 @@ PORTRAND_INLINE PORTRAND_CHECKED sobol_state(State *state)
     return state;
 }
 
-/* With the tag, mtgp32_state.h can add one. */
+/* With the tag, later headers can add theirs. */
 PORTRAND_INLINE portrand_source source_of(tag /* unused */,
                                           portrandPortableStatePhilox4_32_10_t *state)
 {
@@ -204,9 +228,7 @@ PORTRAND_INLINE typename traits<State>::portable *portable(State *state)
 }
 
 template <class State>
-PORTRAND_INLINE
-    typename choice<traits<State>::mtgp32, portrand_mtgp32_source, portrand_source>::type
-    any_source(State *state)
+PORTRAND_INLINE typename traits<State>::source any_source(State *state)
 {
     static_assert(!traits<State>::vendor, "portrand: this call needs a portable state, such as a "
                                           "portrandPortableStatePhilox4_32_10_t");
@@ -214,13 +236,13 @@ PORTRAND_INLINE
 }
 
 template <class State>
-PORTRAND_INLINE portrand_source pseudo_source(State *state)
+PORTRAND_INLINE typename traits<State>::source pseudo_source(State *state)
 {
     return any_source(seeded_state(state));
 }
 
 template <class State>
-PORTRAND_INLINE portrand_source philox_source(State *state)
+PORTRAND_INLINE typename traits<State>::source philox_source(State *state)
 {
     return any_source(philox_state(state));
 }

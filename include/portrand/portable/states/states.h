@@ -9,7 +9,7 @@
 #ifndef PORTRAND_PORTABLE_STATES_STATES_H
 #define PORTRAND_PORTABLE_STATES_STATES_H
 
-#include "../math/platform.h"
+#include "../engines/mtgp32_params.h"
 
 /** Which call a state's spare normal is kept for. */
 enum portrand_spare {
@@ -112,6 +112,23 @@ typedef struct PORTRAND_STATE(8) portrandPortableStateMtgp32 {
     int pIdx;                                /**< The number of the state's parameter set. */
     portrandPortableMtgp32KernelParams_t *k; /**< The sets, in the memory where it is drawn from. */
 } portrandPortableStateMtgp32_t;
+
+/** The number of rocRAND's MTGP32 parameter sets, and so the most states with its numbers. */
+#define PORTRAND_ROCRAND_MTGP32_PARAMS_COUNT 512
+
+/** MTGP32 with rocRAND's numbers. It holds its own parameters. */
+typedef struct PORTRAND_STATE(4) portrandRocrandStateMtgp32 {
+    portrand_u32 s[1024];               /**< A ring of the sequence's words. */
+    int offset;                         /**< The oldest word's place in it. */
+    int pIdx;                           /**< The state's number. */
+    portrandPortableMtgp32Params_t set; /**< Its parameters. */
+} portrandRocrandStateMtgp32_t;
+
+/** Other parameters for such states: a copy of the sets, in the memory where they are drawn from.
+ */
+typedef struct portrandRocrandMtgp32KernelParams {
+    portrandPortableMtgp32Params_t sets[PORTRAND_ROCRAND_MTGP32_PARAMS_COUNT]; /**< By number. */
+} portrandRocrandMtgp32KernelParams_t;
 
 /* In C a scrambled state is a plain one with other numbers in it. C++ programs overload on the
  * type, so there it has its own. */

@@ -23,5 +23,5 @@ PORTRAND_INLINE void loop(portrandRngType_t type, unsigned visit_words, uint32_t
 void SIMD_NAME(lane_words)(portrandRngType_t type, unsigned visit_words, uint32_t *tile,
                            size_t count, uint32_t *words)
 {
-    LANE_ENGINES(LOOPS_OF)
+    STEPPED_ENGINES(LOOPS_OF)
 }

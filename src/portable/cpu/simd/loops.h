@@ -5,6 +5,8 @@
 #include "portable/cpu/simd.h"
 #include "portable/kernels.h"
 
+#include <string.h>
+
 /* Makes the values of `visits` visits, whose words lie one visit after another. */
 SIMD_DECLARE(void, convert,
              (recipe how, const parameters *with, const uint32_t *words, size_t visits,
@@ -55,6 +57,21 @@ enum {
 SIMD_DECLARE(void, lane_words,
              (portrandRngType_t type, unsigned visit_words, uint32_t *tile, size_t count,
               uint32_t *words));
+
+static inline void copy_lanes(lane_array to, lane_array from, size_t count)
+{
+    for (size_t i = 0; i < LANE_WORDS; ++i) {
+        memcpy(to.words + i * to.count, from.words + i * from.count, count * sizeof *to.words);
+    }
+}
+
+/* For the group driver: convert() by rocRAND's formulas, an MRG's outputs to raw words, and the
+ * blocks from number `first` on. */
+SIMD_DECLARE(void, convert_rocrand,
+             (const groups_job *job, const uint32_t *words, size_t groups, void *output));
+SIMD_DECLARE(void, stretch_outputs, (const groups_job *job, uint32_t *words, size_t count));
+SIMD_DECLARE(void, numbered_blocks,
+             (const groups_job *job, uint64_t first, size_t count, uint32_t *words));
 
 /* These two take one MT19937 lane to each element of a vector, and `words` points at word 0 of the
  * first. */

@@ -1,0 +1,1 @@
+#include "rocrand_kernel.h"

@@ -1,0 +1,3 @@
+#include "rocrand_kernel.h"
+
+#include "../../portrand_compat/rocrand_mtgp32_table.h"

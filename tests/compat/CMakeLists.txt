@@ -214,7 +214,10 @@ elseif(portrand_vendor STREQUAL "amd")
   list(GET CMAKE_HIP_ARCHITECTURES 0 architecture)
   set(compile ${CMAKE_HIP_COMPILER} ${hip_flags} -xhip --offload-arch=${architecture} --cuda-host-only
               -ferror-limit=0 -D__HIP_PLATFORM_AMD__ -idirafter${PORTRAND_ROCRAND_INCLUDE_DIR})
-  if(ROCRAND_HAS_HOST_GENERATORS)
+  # The drop-in has the signatures of version 4. Earlier ones give Sobol64's Poisson values 64 bits.
+  file(STRINGS ${PORTRAND_ROCRAND_INCLUDE_DIR}/rocrand/rocrand_version.h is_version_4
+       REGEX "define ROCRAND_VERSION 4")
+  if(is_version_4)
     add_real_library_tests(rocrand ${PORTRAND_ROCRAND_INCLUDE_DIR}/rocrand ${PORTRAND_ROCRAND_LIBRARY} ${compile})
   endif()
   find_library(PORTRAND_TEST_HIPRAND hiprand HINTS ${PORTRAND_ROCM_ROOT}/lib)

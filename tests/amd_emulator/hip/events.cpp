@@ -1,8 +1,9 @@
 /* HIP's events. */
+/* First, since it needs the word __noinline__, of which ROCm 6 makes a macro. */
+#include <chrono>
+
 #include "hip/capture.hpp"
 #include "hip/streams.hpp"
-
-#include <chrono>
 
 using namespace emulator;
 using std::chrono::steady_clock;

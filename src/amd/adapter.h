@@ -13,8 +13,7 @@ struct adapter {
 #define OR_IS_TYPE(TYPE, ...) || type == PORTRAND_RNG_##TYPE
 static inline bool makes_blocks(portrandRngType_t type)
 {
-    return type == PORTRAND_RNG_PSEUDO_PHILOX4_32_10 ENGINE_TABLE(NO_ROW, NO_ROW, NO_ROW, NO_ROW,
-                                                                  OR_IS_TYPE);
+    return false BLOCK_ENGINES(OR_IS_TYPE);
 }
 
 bool library_mrg32k3a_is_stuck(unsigned long long seed);

@@ -2,6 +2,7 @@
 #ifndef PORTRAND_DROPIN_COMMON_H
 #define PORTRAND_DROPIN_COMMON_H
 
+#include <portrand/portable/math/narrow.h>
 #include <portrand/portrand.h>
 
 #include <math.h>
@@ -39,11 +40,10 @@ static inline void stand_in(portrandGenerator_t generator, const char *library,
 
 static inline float to_float(portrandHalf value)
 {
-    const int exponent = value.bits >> 10 & 31;
-    const int digits = (value.bits & 1023) + (exponent == 0 ? 0 : 1024);
-    const float size =
-        exponent == 31 ? INFINITY : ldexpf((float)digits, exponent == 0 ? -24 : exponent - 25);
-    return value.bits >> 15 ? -size : size;
+    if ((value.bits & 0x7C00) == 0x7C00) { /* not finite, and so refused */
+        return value.bits >> 15 ? -INFINITY : INFINITY;
+    }
+    return portrand_f32_from_narrow(PORTRAND_NARROW_F16, value.bits);
 }
 
 #endif

@@ -44,11 +44,12 @@ same "$(generate --seed 0xffffffffffffffff)" "$top" "the largest seed"
 same "$(generate --seed 1e19)" "$(generate --seed 10000000000000000000)" "a seed of 1e19"
 same "$(generate --dist normal --mean -2.5 --stddev 0 -n 1)" -2.5 "a negative mean"
 
-for bad in -1 1.5 ten 1k '' nan 18446744073709551616 1e20 9223372036854775808.4 1e-5000 \
-    1.00000000000000000000001; do
+for bad in -1 1.5 ten 1k '' nan; do
     refuses 2 "-n is \"$bad\"" generate -n "$bad"
 done
-refuses 2 '--seed is "-1"' generate --seed -1
+for bad in -1 18446744073709551616 1e20 9223372036854775808.4 1e-5000 1.00000000000000000000001; do
+    refuses 2 "--seed is \"$bad\"" generate --seed "$bad"
+done
 refuses 2 "philox, xorwow" generate --rng pcg
 refuses 2 "lognormal" generate --dist cauchy
 refuses 2 "text, raw, npy" generate --format csv

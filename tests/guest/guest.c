@@ -100,6 +100,7 @@ CASE(it_can_be_unloaded)
         require(dlclose(library) == 0);
     }
     usleep(1200000);
+    require(thread_count() == 1);
 }
 
 CASE(a_child_can_go_on_with_it)
@@ -109,16 +110,16 @@ CASE(a_child_can_go_on_with_it)
     make_long_call(NULL);
 }
 
+#ifdef _OPENMP
 CASE(a_child_of_an_openmp_program_can_load_it)
 {
     int threads = 0;
-#ifdef _OPENMP
 #pragma omp parallel num_threads(2) reduction(+ : threads)
-#endif
     ++threads;
     require(threads > 0);
     in_child(load_and_call);
 }
+#endif
 
 CASE(it_works_when_no_thread_can_be_started)
 {
@@ -176,7 +177,9 @@ int main(int argc, char **argv)
     setenv("OMP_NUM_THREADS", "3", 1);
     RUN(it_can_be_unloaded);
     RUN(a_child_can_go_on_with_it);
+#ifdef _OPENMP
     RUN(a_child_of_an_openmp_program_can_load_it);
+#endif
     RUN(it_works_when_no_thread_can_be_started);
     RUN(it_starts_as_many_threads_as_the_environment_says);
     RUN(several_threads_can_call_it_and_fork_at_once);

@@ -118,6 +118,12 @@ static void measure_laws(portrandDiscreteDistribution_t table)
     measure_law("rate 1000", portrandPoissonLaw(1000));
     measure_law("rate 100000", portrandPoissonLaw(1e5));
     measure_law("1000 weights", portrandDiscreteLaw(table));
+    for (portrandDataType_t type = PORTRAND_TYPE_F32; type <= PORTRAND_TYPE_F64; ++type) {
+        measure_law("0, 1", portrandCauchyLaw(type, 0, 1));
+        measure_law("0, 1", portrandGumbelLaw(type, 0, 1));
+        measure_law("df 5", portrandStudentTLaw(type, 5));
+        measure_law("length 4", portrandDirichletLaw(type, 0.5, 4));
+    }
 }
 
 static void measure_forms(void)

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Times PyTorch's and JAX's fills of 1 GiB on the GPU, to set beside portrand_bench_keyed's.
+"""Times the array libraries on the GPU. Each figure is the best of 5 batches, by the wall clock.
 
-Name `torch`, `jax` or both. Each figure is the best of 5 batches of calls, by the wall clock.
+Name `torch` or `jax` for fills of 1 GiB in GB/s, to set beside portrand_bench_keyed's.
+Name `torch-arrays` or `cupy-arrays` for 10^9 values a second, beside portrand_bench_arrays's.
 """
 
 import importlib
@@ -12,12 +13,14 @@ from functools import partial
 from typing import Any
 
 BYTES = 1 << 30
+COUNT = 1 << 26
+WEIGHTS = 1 << 24
 CALLS = 10
 
 Row = tuple[str, Callable[[], Any]]
 
 
-def report(framework: str, rows: Iterator[Row], wait: Callable[[Any], Any]) -> None:
+def report(framework: str, rows: Iterator[Row], wait: Callable[[Any], Any], work: int) -> None:
     for name, call in rows:
         wait(call())
         least = float("inf")
@@ -27,7 +30,7 @@ def report(framework: str, rows: Iterator[Row], wait: Callable[[Any], Any]) -> N
                 result = call()
             wait(result)
             least = min(least, (time.perf_counter() - start) / CALLS)
-        print(f"| {framework} | {name} | {BYTES / least / 1e9:.0f} |", flush=True)
+        print(f"| {framework} | {name} | {work / least / 1e9:.1f} |", flush=True)
 
 
 def torch_rows(torch: Any) -> Iterator[Row]:
@@ -68,22 +71,56 @@ def jax_rows(jax: Any) -> Iterator[Row]:
         yield f"{name} f32", partial(draw, key)
 
 
+def torch_array_rows(torch: Any) -> Iterator[Row]:
+    def between(low: float, high: float, count: int = COUNT) -> Any:
+        return torch.empty(count, device="cuda").uniform_(low, high)
+
+    yield "permutation", partial(torch.randperm, COUNT, device="cuda")
+    yield "truncated normal", partial(torch.nn.init.trunc_normal_, between(0, 1))
+    beta = torch.distributions.Beta(*torch.tensor([2.0, 5.0], device="cuda"))
+    yield "beta", partial(beta.sample, (COUNT,))
+    yield "choice by 2^24 weights", partial(torch.multinomial, between(0, 1, WEIGHTS), COUNT, True)
+    yield "normal with arrays", partial(torch.normal, between(-1, 1), between(0.5, 2))
+    yield "gamma with an array", partial(torch._standard_gamma, between(0.5, 5))
+    yield "Poisson with an array", partial(torch.poisson, between(0, 50))
+
+
+def cupy_array_rows(cupy: Any) -> Iterator[Row]:
+    random = cupy.random
+    between = partial(random.uniform, size=COUNT, dtype="f")
+    weights = random.random(WEIGHTS)
+    yield "permutation", partial(random.permutation, COUNT)
+    yield "beta", partial(random.beta, 2, 5, COUNT, "f")
+    yield "beta, by Generator", partial(random.default_rng().beta, 2, 5, COUNT)
+    chances = weights / weights.sum()
+    yield "choice by 2^24 weights", partial(random.choice, WEIGHTS, COUNT, p=chances)
+    yield "normal with arrays", partial(random.normal, between(-1, 1), between(0.5, 2), COUNT, "f")
+    yield "gamma with an array", partial(random.standard_gamma, between(0.5, 5), COUNT, "f")
+    yield "Poisson with an array", partial(random.poisson, between(0, 50), COUNT)
+
+
+def wait_for(module: Any, result: Any) -> None:
+    if module.__name__ == "jax":
+        module.block_until_ready(result)
+    else:
+        (module.cuda if module.__name__ == "torch" else module.cuda.Device()).synchronize()
+
+
 def main() -> None:
+    tables = {
+        "torch": (torch_rows, BYTES),
+        "jax": (jax_rows, BYTES),
+        "torch-arrays": (torch_array_rows, COUNT),
+        "cupy-arrays": (cupy_array_rows, COUNT),
+    }
     names = sys.argv[1:]
-    if not names or not set(names) <= {"torch", "jax"}:
+    if not names or not set(names) <= set(tables):
         sys.exit(__doc__)
-    print("| Framework | Distribution | GB/s written |\n|---|---|---|")
+    print("| Library | Call | Speed |\n|---|---|---|")
     for name in names:
-        module = importlib.import_module(name)
-        title = f"{name} {module.__version__}"
-        if name == "torch":
-            report(title, torch_rows(module), partial(synchronize, module))
-        else:
-            report(title, jax_rows(module), module.block_until_ready)
-
-
-def synchronize(torch: Any, _result: Any) -> None:
-    torch.cuda.synchronize()
+        module = importlib.import_module(name.removesuffix("-arrays"))
+        rows, work = tables[name]
+        report(f"{module.__name__} {module.__version__}", rows(module), partial(wait_for, module), work)
 
 
 if __name__ == "__main__":

@@ -41,16 +41,19 @@ function(portrand_add_skipped_test name reason)
   set_tests_properties(${name} PROPERTIES SKIP_REGULAR_EXPRESSION SKIPPED)
 endfunction()
 
-# Runs a script of tools/ with the first python3 that can import NEEDS, or reports a skip.
-function(portrand_add_tool_test name script)
+# Runs a script with the first python3 that can import NEEDS, or reports a skip.
+function(portrand_add_python_test name script)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" "NEEDS" "ARGUMENTS")
   find_program(PORTRAND_PYTHON_WITH_${arg_NEEDS} python3 VALIDATOR portrand_python_suffices)
   if(PORTRAND_PYTHON_WITH_${arg_NEEDS})
     portrand_add_test(${name} COMMAND ${PORTRAND_PYTHON_WITH_${arg_NEEDS}}
-                      ${PROJECT_SOURCE_DIR}/tools/${script} ${arg_ARGUMENTS} LABELS tool)
+                      ${script} ${arg_ARGUMENTS} LABELS tool)
   else()
     portrand_add_skipped_test(${name} "it needs Python 3.10 with ${arg_NEEDS}")
   endif()
+endfunction()
+function(portrand_add_tool_test name script)
+  portrand_add_python_test(${name} ${PROJECT_SOURCE_DIR}/tools/${script} ${ARGN})
 endfunction()
 function(portrand_python_suffices suffices python)
   execute_process(COMMAND ${python} -c "import sys, ${arg_NEEDS}; assert sys.version_info >= (3, 10)"

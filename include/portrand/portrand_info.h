@@ -19,16 +19,19 @@ typedef enum portrandParameterKind {
     PORTRAND_PARAMETER_COUNT,    /**< An unsigned. */
     PORTRAND_PARAMETER_BOUND,    /**< 64 bits, which are signed if the law's type is. */
     PORTRAND_PARAMETER_INTERVAL, /**< A portrandInterval_t. */
-    PORTRAND_PARAMETER_TABLE     /**< A portrandDiscreteDistribution_t. */
+    PORTRAND_PARAMETER_TABLE,    /**< A portrandDiscreteDistribution_t. */
+    PORTRAND_PARAMETER_VECTOR,   /**< A double, for each element of a vector. */
+    PORTRAND_PARAMETER_LENGTH,   /**< An unsigned long long. */
+    PORTRAND_PARAMETER_WEIGHTS   /**< A pointer to a portrandWeightTable_t. */
 } portrandParameterKind_t;
 
 /** A parameter of a law. */
 typedef struct portrandParameterInfo {
-    const char *name;             /**< Of its member in portrandLaw_t. */
-    size_t offset;                /**< Of that member. */
+    const char *name;             /**< As the law's function has it. */
+    size_t offset;                /**< Of its member in portrandLaw_t. */
     const char *meaning;          /**< Such as "standard deviation". */
     portrandParameterKind_t kind; /**< The member's type. */
-    double least;                 /**< The least real that it may be. */
+    double least;                 /**< The least that it may be, in the widest type. */
     double most;                  /**< The greatest. */
     double initial;               /**< Its value where a caller gives none. */
     double typical;               /**< A value that is not special, for tests. */

@@ -11,7 +11,7 @@
 #ifndef PORTRAND_KEY_H
 #define PORTRAND_KEY_H
 
-#include "portable/engines/key.h"
+#include "portable/laws/permutation.h"
 #include "portrand.h"
 #include "portrand_law.h"
 
@@ -25,6 +25,8 @@ extern "C" {
 #define PORTRAND_MAX_BLOCK_SIZE 1024    /**< The most threads in a block. */
 #define PORTRAND_MAX_LABEL_LENGTH 127   /**< The most characters in a label. */
 #define PORTRAND_MAX_WEIGHTS 16777216   /**< The most values of a discrete distribution: 2^24. */
+#define PORTRAND_MAX_CHOICES 4294967296ull /**< The most weights in a table of choices: 2^32. */
+#define PORTRAND_MAX_RANK 8                /**< The most dimensions of an array. */
 
 /** Where a call's keys come from. */
 typedef struct portrandKeySource {
@@ -45,6 +47,48 @@ typedef struct portrandKeyOptions {
     const char *label;       /**< A C identifier that ends the name in the log, or NULL. */
     unsigned long long reserved[4]; /**< Zero. */
 } portrandKeyOptions_t;
+
+/** A box of a row-major array, and how it lies in memory. */
+typedef struct portrandShard_st {
+    unsigned rank; /**< The array's dimensions; with 0 it has one element. */
+    unsigned long long shape[PORTRAND_MAX_RANK]; /**< Of the whole array. */
+    unsigned long long start[PORTRAND_MAX_RANK]; /**< Where the box begins. */
+    unsigned long long count[PORTRAND_MAX_RANK]; /**< Its own shape. */
+    long long strides[PORTRAND_MAX_RANK]; /**< Of the output, in elements. They may be negative. */
+    unsigned long long reserved[4];       /**< Zero. */
+} portrandShard_t;
+
+/** A parameter's value for each element of a box, in the same memory as the output. */
+typedef struct portrandArray {
+    const void *data;        /**< That of the box's first element; NULL for the law's own value. */
+    portrandDataType_t type; /**< F32, F64 or I64. */
+    long long strides[PORTRAND_MAX_RANK]; /**< In elements. One of 0 broadcasts. */
+} portrandArray_t;
+
+/** The parameters that vary by element. They are read when the work runs. */
+typedef struct portrandLawArrays {
+    portrandArray_t parameters[4]; /**< In the order that the law's function takes them. */
+    unsigned *bad; /**< NULL, or a flag in the output's memory. A bad element sets it to 1. */
+    unsigned long long reserved[4]; /**< Zero. */
+} portrandLawArrays_t;
+
+/** A box whose elements lie packed, in row-major order. A null `start` is the array's first
+ * element, and a null `count` reaches to its last. */
+static inline portrandShard_t portrandShard(unsigned rank, const unsigned long long *shape,
+                                            const unsigned long long *start,
+                                            const unsigned long long *count)
+{
+    portrandShard_t shard = {rank, {0}, {0}, {0}, {0}, {0}};
+    unsigned long long stride = 1;
+    for (unsigned axis = rank <= PORTRAND_MAX_RANK ? rank : 0; axis-- > 0;) {
+        shard.shape[axis] = shape[axis];
+        shard.start[axis] = start ? start[axis] : 0;
+        shard.count[axis] = count ? count[axis] : shape[axis] - shard.start[axis];
+        shard.strides[axis] = (long long)stride;
+        stride *= shard.count[axis];
+    }
+    return shard;
+}
 
 /** @name Deriving keys
  * The inline functions of the same names, for languages that can only call exported ones.
@@ -88,10 +132,24 @@ static inline portrandKeySource_t portrandFromCounter(const portrandKey_t *key,
  * @{ */
 
 /** Writes elements `first` to `first + n - 1` of each key, one key after another. `first + n` is at
- * most PORTRAND_KEY_ELEMENTS. The output must not overlap the keys or the counter. */
+ * most PORTRAND_KEY_ELEMENTS. The output must not overlap the keys or the counter. For a law of
+ * vectors, `first` and `n` are multiples of their length. */
 PORTRAND_API portrandStatus_t portrandKeyFill(portrandKeySource_t source, portrandLaw_t law,
                                               void *output, unsigned long long first, size_t n,
                                               const portrandKeyOptions_t *options);
+
+/** Writes a box of the array whose elements, in row-major order, are those of one key. `output`
+ * points at the box's first element, and no two may overlap.
+ *
+ * `arrays` may be NULL. An element whose parameters a scalar call would refuse becomes NaN, or its
+ * type's greatest value. An array may be the output itself, but must not overlap it otherwise.
+ *
+ * The last axis of a Dirichlet or multinomial array is the vector. There the arrays hold the whole
+ * axis, whatever part of it the box has, and a bad parameter spoils the whole vector. */
+PORTRAND_API portrandStatus_t portrandKeyFillShard(portrandKeySource_t source, portrandLaw_t law,
+                                                   void *output, const portrandShard_t *shard,
+                                                   const portrandLawArrays_t *arrays,
+                                                   const portrandKeyOptions_t *options);
 
 /** As portrandKeyFill(), with child keys as the elements. Child i is portrand_key_fold_in()'s. */
 PORTRAND_API portrandStatus_t portrandKeySplit(portrandKeySource_t source, portrandKey_t *children,
@@ -103,6 +161,25 @@ PORTRAND_API portrandStatus_t portrandKeySplit(portrandKeySource_t source, portr
 PORTRAND_API portrandStatus_t portrandKeyAdvance(unsigned long long *counter,
                                                  unsigned long long steps,
                                                  const portrandKeyOptions_t *options);
+
+/** @} */
+/** @name Choice by weights
+ * @{ */
+
+/** The bytes of a table of `count` weights: at most 12 for each, and 25 KB. It is 0 unless `count`
+ * is from 1 to PORTRAND_MAX_CHOICES. */
+PORTRAND_API size_t portrandWeightTableSize(unsigned long long count);
+
+/** Fills a table for portrandChoiceLaw(), in the stream's order, without waiting or allocating.
+ * `table` is memory of portrandWeightTableSize() bytes, aligned to 8, beside the weights. Their
+ * first stride counts. Each chance is right to 2^-58.
+ *
+ * If a weight is negative or not finite, or all are 0, every choice is the type's greatest value,
+ * and `*bad` becomes 1 unless `bad` is NULL. */
+PORTRAND_API portrandStatus_t portrandTabulateWeights(const portrandArray_t *weights,
+                                                      unsigned long long count,
+                                                      portrandWeightTable_t *table, unsigned *bad,
+                                                      const portrandKeyOptions_t *options);
 
 /** @} */
 /** @name Discrete distributions

@@ -45,7 +45,7 @@ portrandStatus_t portrandCreatePoissonDistribution(double rate,
     const portrandLaw_t law = portrandPoissonLaw(rate);
     int device = 0;
     TRY(require_pointer(distribution, "distribution"));
-    TRY(check_law(&law));
+    TRY(check_law(&law, 0));
     TRY(portrandGetDevice(&device));
     /* Where the vendor has no table, or no library here, its states read the portable one. */
     const vendor_calls *vendor = backend_in_use()->vendor;

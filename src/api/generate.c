@@ -96,7 +96,7 @@ static portrandStatus_t generate_by(portrandMethod_t method, rng *generator,
     if (generator->settings.dialect == PORTRAND_DIALECT_CURAND) {
         checked.stddev = fabs(law->stddev);
     }
-    TRY(check_law(&checked));
+    TRY(check_law(&checked, 0));
     if (!comes_from_generators(law)) {
         return FAIL(PORTRAND_STATUS_NOT_IMPLEMENTED,
                     "generators make bits, uniforms on (0, 1], normals, log-normals and Poisson "

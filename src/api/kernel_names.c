@@ -15,10 +15,11 @@ static const struct variant_words {
     portrandDataType_t type;
     const char *word;
     const char *type_word;
-} variants[] = {ALL_VARIANTS};
+} variants[] = {ALL_VARIANTS}, named[] = {NAMED_VARIANTS};
 
 enum {
-    VARIANTS = sizeof variants / sizeof variants[0],
+    VARIANTS = PORTRAND_COUNT(variants),
+    NAMED = PORTRAND_COUNT(named),
     CODE_DIGITS = 10,
     NAME_ROOM = 256
 };
@@ -103,7 +104,7 @@ int portrandFormatKernelName(char *name, size_t size, const portrandKernel_t *ke
     return FAIL(-1, "there is no form of name %d", (int)form);
 }
 
-static bool is_named(const portrandKernel_t *kernel, portrandNameForm_t form, const char *name)
+static bool has_name(const portrandKernel_t *kernel, portrandNameForm_t form, const char *name)
 {
     char formatted[NAME_ROOM];
     return portrandFormatKernelName(formatted, sizeof formatted, kernel, form) > 0 &&
@@ -129,7 +130,7 @@ static bool read_encoded(const char *name, portrandKernel_t *kernel)
         memcpy(kernel->arch, rest + 1, length < sizeof kernel->arch ? length : 0);
     }
     return (!label || !set_label(kernel, label + 2)) &&
-           is_named(kernel, PORTRAND_NAME_ENCODED, name);
+           has_name(kernel, PORTRAND_NAME_ENCODED, name);
 }
 
 static bool read_spelled(const char *name, portrandKernel_t *kernel)
@@ -141,12 +142,14 @@ static bool read_spelled(const char *name, portrandKernel_t *kernel)
     char *rest = NULL;
     const unsigned rounds = (unsigned)strtoul(numbers + strlen("_family_"), &rest, 10);
     const unsigned block_size = (unsigned)strtoul(rest + strspn(rest, "r_"), NULL, 10);
-    for (size_t i = 0; i < portrandGetKernelCount(); ++i) {
-        (void)portrandGetKernel(i, kernel);
-        kernel->rounds = rounds;
-        kernel->block_size = block_size;
-        if (is_named(kernel, PORTRAND_NAME_TARGET, name) ||
-            is_named(kernel, PORTRAND_NAME_ENTRY, name)) {
+    for (int i = 0; i < 2 * VARIANTS; ++i) {
+        *kernel = (portrandKernel_t){.distribution = variants[i / 2].distribution,
+                                     .type = variants[i / 2].type,
+                                     .counter = i % 2,
+                                     .rounds = rounds,
+                                     .block_size = block_size};
+        if (has_name(kernel, PORTRAND_NAME_TARGET, name) ||
+            has_name(kernel, PORTRAND_NAME_ENTRY, name)) {
             return true;
         }
     }
@@ -169,7 +172,7 @@ portrandStatus_t portrandParseKernelName(const char *name, portrandKernel_t *ker
 
 size_t portrandGetKernelCount(void)
 {
-    return 2 * VARIANTS;
+    return 2 * NAMED;
 }
 
 portrandStatus_t portrandGetKernel(size_t index, portrandKernel_t *kernel)
@@ -179,9 +182,9 @@ portrandStatus_t portrandGetKernel(size_t index, portrandKernel_t *kernel)
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "there is no kernel %zu; the last is %zu", index,
                     portrandGetKernelCount() - 1);
     }
-    *kernel = (portrandKernel_t){.distribution = variants[index % VARIANTS].distribution,
-                                 .type = variants[index % VARIANTS].type,
-                                 .counter = index >= VARIANTS,
+    *kernel = (portrandKernel_t){.distribution = named[index % NAMED].distribution,
+                                 .type = named[index % NAMED].type,
+                                 .counter = index >= NAMED,
                                  .rounds = PORTRAND_PHILOX_ROUNDS,
                                  .block_size = PORTRAND_DEFAULT_BLOCK_SIZE};
     return PORTRAND_STATUS_SUCCESS;

@@ -1,52 +1,12 @@
-/* The keyed fills and the counter: each call is validated here, once. */
+/* The keyed fills, the counter and the table of weights: each call is validated here, once. */
 #include "api/backends.h"
+#include "api/boxes.h"
 #include "api/kernel_names.h"
 #include "common/laws.h"
 #include "portable/cpu/float_mode.h"
 #include "portable/kernels.h"
 
 static const portrandKeyOptions_t default_options;
-
-static portrandStatus_t check_words(const void *words, const char *name)
-{
-    TRY(require_pointer(words, name));
-    if ((uintptr_t)words % sizeof(uint64_t) != 0) {
-        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the pointer `%s`, %p, is not aligned to 8 bytes",
-                    name, words);
-    }
-    return PORTRAND_STATUS_SUCCESS;
-}
-
-static portrandStatus_t check_input(const keyed_job *job, const void *input, size_t bytes,
-                                    const char *name)
-{
-    TRY(check_words(input, name));
-    const uintptr_t from_input = (uintptr_t)job->output - (uintptr_t)input;
-    if (from_input < bytes || 0 - from_input < job->rows * job->row_bytes) {
-        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE, "the output overlaps the %s", name);
-    }
-    return PORTRAND_STATUS_SUCCESS;
-}
-
-static portrandStatus_t check_memory(const keyed_job *job, portrandKeyOrigin_t origin)
-{
-    const size_t bytes = value_bytes(job->kind);
-    if (job->rows > PTRDIFF_MAX / sizeof(portrandKey_t) ||
-        job->count > PTRDIFF_MAX / bytes / job->rows) {
-        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
-                    "%zu elements for each of %zu keys are more than memory can hold", job->count,
-                    job->rows);
-    }
-    TRY(check_output(job->output, job->count,
-                     HAS_TYPE(job->kind, KEY) ? _Alignof(portrandKey_t) : bytes));
-    if (origin != PORTRAND_FROM_KEY) {
-        TRY(check_input(job, job->keys, job->rows * sizeof *job->keys, "keys"));
-    }
-    if (origin == PORTRAND_FROM_COUNTER) {
-        TRY(check_input(job, job->counter, sizeof *job->counter, "counter"));
-    }
-    return PORTRAND_STATUS_SUCCESS;
-}
 
 /* Gives where the work runs. A graph of it would repeat a key that is passed `by_value`. */
 static portrandStatus_t choose_backend(const portrandKeyOptions_t *options, bool by_value,
@@ -84,43 +44,90 @@ static portrandStatus_t describe(const portrandKeySource_t *source, const portra
     return settle_kernel(kernel);
 }
 
+/* A call on its way to being a job. */
+typedef struct keyed_call {
+    const portrandKeySource_t *source;
+    const portrandKeyOptions_t *options;
+    size_t keys;
+    portrandKernel_t kernel;
+    box_job job;
+} keyed_call;
+
+static portrandStatus_t begin(const portrandKeySource_t *source, const portrandLaw_t *law,
+                              void *output, const portrandLawArrays_t *arrays,
+                              const portrandKeyOptions_t *options, keyed_call *call)
+{
+    const bool by_value = source->origin == PORTRAND_FROM_KEY;
+    call->source = source;
+    call->options = options ? options : &default_options;
+    call->keys = by_value ? 1 : source->key_count;
+    TRY(describe(source, law, call->options, &call->kernel));
+    call->job = (box_job){.kind = VARIANT_OF(law->distribution, law->type),
+                          .rounds = (int)call->kernel.rounds,
+                          .threads = call->kernel.block_size,
+                          .key = by_value ? source->key : portrandKey(0),
+                          .keys = by_value ? NULL : source->keys,
+                          .counter = call->kernel.counter ? source->counter : NULL,
+                          .output = output};
+    TRY(take_arrays(law, arrays, &call->job));
+    const float_mode callers = enter_ieee_mode();
+    const portrandStatus_t planned = plan_law(law, &call->job);
+    leave_ieee_mode(callers);
+    return planned;
+}
+
+static portrandStatus_t check_inputs(const keyed_call *call)
+{
+    const box_job *job = &call->job;
+    const extent output = extent_of_output(job);
+    if (call->source->origin != PORTRAND_FROM_KEY) {
+        TRY(check_apart(output, job->keys, call->keys * sizeof *job->keys, 8, "keys"));
+    }
+    if (call->source->origin == PORTRAND_FROM_COUNTER) {
+        TRY(check_apart(output, job->counter, sizeof *job->counter, 8, "counter"));
+    }
+    if (MAKES(job->kind, CHOICE)) {
+        TRY(check_apart(output, job->weights, sizeof *job->weights, 8, "weights"));
+    }
+    return job->bad ? check_apart(output, job->bad, sizeof *job->bad, sizeof *job->bad, "flag")
+                    : PORTRAND_STATUS_SUCCESS;
+}
+
+static portrandStatus_t finish(keyed_call *call)
+{
+    if (call->job.row.count == 0) {
+        return PORTRAND_STATUS_SUCCESS;
+    }
+    const backend *chosen = NULL;
+    TRY(check_inputs(call));
+    TRY(choose_backend(call->options, call->source->origin == PORTRAND_FROM_KEY, &chosen));
+    TRY(log_kernel(&call->kernel, chosen));
+    return chosen->kernels->keyed(&call->job, call->options->stream);
+}
+
 portrandStatus_t portrandKeyFill(portrandKeySource_t source, portrandLaw_t law, void *output,
                                  unsigned long long first, size_t n,
                                  const portrandKeyOptions_t *options)
 {
-    options = options ? options : &default_options;
-    portrandKernel_t kernel;
-    TRY(describe(&source, &law, options, &kernel));
-    const bool by_value = source.origin == PORTRAND_FROM_KEY;
-    const variant kind = VARIANT_OF(law.distribution, law.type);
-    keyed_job job = {.kind = kind,
-                     .rounds = (int)kernel.rounds,
-                     .threads = kernel.block_size,
-                     .key = by_value ? source.key : portrandKey(0),
-                     .keys = by_value ? NULL : source.keys,
-                     .counter = kernel.counter ? source.counter : NULL,
-                     .rows = by_value ? 1 : source.key_count,
-                     .output = output,
-                     .row_bytes = n * value_bytes(kind),
-                     .first = first,
-                     .count = n};
-    const float_mode callers = enter_ieee_mode();
-    portrandStatus_t planned = check_law(&law);
-    planned = planned ? planned : plan_law(&law, &job.plan);
-    leave_ieee_mode(callers);
-    TRY(planned);
-    if (first > PORTRAND_KEY_ELEMENTS || n > PORTRAND_KEY_ELEMENTS - first) {
+    keyed_call call;
+    TRY(begin(&source, &law, output, NULL, options, &call));
+    TRY(box_of_range(first, n, call.keys, &call.job));
+    return finish(&call);
+}
+
+portrandStatus_t portrandKeyFillShard(portrandKeySource_t source, portrandLaw_t law, void *output,
+                                      const portrandShard_t *shard,
+                                      const portrandLawArrays_t *arrays,
+                                      const portrandKeyOptions_t *options)
+{
+    keyed_call call;
+    TRY(begin(&source, &law, output, arrays, options, &call));
+    if (call.keys != 1) {
         return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
-                    "%zu elements from index %llu would pass a key's last, 2^56 - 1", n, first);
+                    "a shard comes from one key, and the source has %zu", call.keys);
     }
-    if (n == 0 || job.rows == 0) {
-        return PORTRAND_STATUS_SUCCESS;
-    }
-    TRY(check_memory(&job, source.origin));
-    const backend *chosen = NULL;
-    TRY(choose_backend(options, by_value, &chosen));
-    TRY(log_kernel(&kernel, chosen));
-    return chosen->kernels->keyed(&job, options->stream);
+    TRY(box_of_shard(shard, arrays, &call.job));
+    return finish(&call);
 }
 
 portrandStatus_t portrandKeySplit(portrandKeySource_t source, portrandKey_t *children,
@@ -136,10 +143,74 @@ portrandStatus_t portrandKeyAdvance(unsigned long long *counter, unsigned long l
 {
     options = options ? options : &default_options;
     TRY(check_reserved(options->reserved, "options"));
-    TRY(check_words(counter, "counter"));
+    TRY(check_apart((extent){0, 0}, counter, 0, 8, "counter"));
     const backend *chosen = NULL;
     TRY(choose_backend(options, false, &chosen));
     return chosen->kernels->advance(&(counter_step){counter, steps}, options->stream);
+}
+
+/* About one bucket for each weight, and an even number of words in the guide. */
+static unsigned bucket_bits_for(uint64_t count)
+{
+    unsigned bits = 1;
+    while (bits < MOST_BUCKET_BITS && count >> (bits + 1) != 0) {
+        ++bits;
+    }
+    return bits;
+}
+
+static size_t guide_words(uint64_t count)
+{
+    return ((size_t)1 << bucket_bits_for(count)) + 2;
+}
+
+size_t portrandWeightTableSize(unsigned long long count)
+{
+    return count == 0 || count > PORTRAND_MAX_CHOICES
+               ? 0
+               : sizeof(portrandWeightTable_t) + count * sizeof(uint64_t) +
+                     guide_words(count) * sizeof(uint32_t) + sizeof(weight_parts);
+}
+
+portrandStatus_t portrandTabulateWeights(const portrandArray_t *weights, unsigned long long count,
+                                         portrandWeightTable_t *table, unsigned *bad,
+                                         const portrandKeyOptions_t *options)
+{
+    options = options ? options : &default_options;
+    const size_t bytes = portrandWeightTableSize(count);
+    const extent output = {(uintptr_t)table, (uintptr_t)table + bytes};
+    size_t size = 0;
+    int64_t step = 0;
+    TRY(check_reserved(options->reserved, "options"));
+    TRY(require_pointer(weights, "weights"));
+    if (bytes == 0) {
+        return FAIL(PORTRAND_STATUS_OUT_OF_RANGE,
+                    "there are %llu weights; it must be from 1 to 2^32", count);
+    }
+    TRY(check_apart((extent){0, 0}, table, 0, 8, "table"));
+    TRY(require_pointer(weights->data, "weights"));
+    TRY(check_array(weights, "weights", &size));
+    TRY(step_in_bytes(weights->strides[0], count, size, &step));
+    const int64_t to_last = step * (int64_t)(count - 1);
+    TRY(check_apart(output, (const char *)weights->data + (step < 0 ? to_last : 0),
+                    (size_t)(step < 0 ? -to_last : to_last) + size, size, "weights"));
+    TRY(bad ? check_apart(output, bad, sizeof *bad, sizeof *bad, "flag") : PORTRAND_STATUS_SUCCESS);
+
+    uint64_t *sums = (uint64_t *)(table + 1);
+    uint32_t *guide = (uint32_t *)(sums + count);
+    const weights_job job = {weights->data,
+                             weights->type,
+                             step,
+                             count,
+                             bucket_bits_for(count),
+                             table,
+                             sums,
+                             guide,
+                             (weight_parts *)(guide + guide_words(count)),
+                             bad};
+    const backend *chosen = NULL;
+    TRY(choose_backend(options, false, &chosen));
+    return chosen->kernels->weights(&job, options->stream);
 }
 
 portrandKey_t portrandKeyFoldIn(portrandKey_t key, unsigned long long i)

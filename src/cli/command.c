@@ -2,6 +2,7 @@
 
 #include <portrand/portrand_runtime.h>
 
+#include <ctype.h>
 #include <fenv.h>
 #include <float.h>
 #include <math.h>
@@ -9,7 +10,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 void fail(int exit_code, const char *format, ...)
 {
@@ -100,8 +100,8 @@ double parse_real(const char *option, const char *text)
 {
     char *end = NULL;
     const double value = strtod(text, &end);
-    if (end == text || *end || !isfinite(value)) {
-        fail(EXIT_USAGE, "%s is \"%s\"; it must be a finite number", option, text);
+    if (end == text || *end || isnan(value)) {
+        fail(EXIT_USAGE, "%s is \"%s\"; it must be a number", option, text);
     }
     return value;
 }
@@ -126,10 +126,19 @@ const char *list_choices(const choices *among)
     return list;
 }
 
+static bool is_spelling_of(const char *text, const char *name)
+{
+    while (*name && (tolower((unsigned char)*text) == *name || (*text == '-' && *name == '_'))) {
+        ++text;
+        ++name;
+    }
+    return !*text && !*name;
+}
+
 size_t find_choice(const char *text, const choices *among)
 {
     size_t row = 0;
-    while (row < among->count && strcasecmp(text, among->names[row]) != 0) {
+    while (row < among->count && !is_spelling_of(text, among->names[row])) {
         ++row;
     }
     return row;

@@ -57,7 +57,8 @@ typedef struct choices {
 choices choices_of(const void *rows, size_t count, size_t row_size);
 #define CHOICES(table) choices_of((table), COUNT_OF(table), sizeof *(table))
 
-/* The place of a name, in any letter case. If it is not there, the first gives the count. */
+/* The place of a name, in any letter case and with - for _. If it is not there, the first gives the
+ * count. */
 size_t find_choice(const char *text, const choices *among);
 size_t parse_choice(const char *option, const char *text, choices among);
 

@@ -60,8 +60,7 @@ static void absorb(uint64_t *hash, producer *from, const portrandLaw_t *what, si
 }
 
 enum {
-    MOST_LAWS = MOST_FINGERPRINTS,
-    LAST_OF_FIRST_RELEASE = PORTRAND_DISTRIBUTION_DISCRETE
+    MOST_LAWS = MOST_FINGERPRINTS
 };
 
 typedef struct law_list {
@@ -81,13 +80,21 @@ static portrandLaw_t typical_law(const portrandLawInfo_t *row, portrandDataType_
     portrandLaw_t law = portrandBlankLaw(row->distribution, type);
     for (const portrandParameterInfo_t *const *it = row->parameters; *it; ++it) {
         void *member = (char *)&law + (*it)->offset;
-        if ((*it)->kind == PORTRAND_PARAMETER_REAL) {
+        if ((*it)->kind == PORTRAND_PARAMETER_REAL || (*it)->kind == PORTRAND_PARAMETER_VECTOR) {
             *(double *)member = (*it)->typical;
         } else if ((*it)->kind == PORTRAND_PARAMETER_COUNT) {
             *(unsigned *)member = (unsigned)(*it)->typical;
+        } else if ((*it)->kind == PORTRAND_PARAMETER_LENGTH) {
+            law.length = (unsigned long long)(*it)->typical;
         }
     }
     return law;
+}
+
+static bool is_of_first_release(portrandDistribution_t distribution, portrandDataType_t type)
+{
+    return distribution < PORTRAND_DISTRIBUTION_BINOMIAL ||
+           (distribution <= PORTRAND_DISTRIBUTION_DISCRETE && type == PORTRAND_TYPE_U32);
 }
 
 /* The laws of the first release, or else the later ones, that keys or Philox make. */
@@ -97,7 +104,7 @@ static law_list list_laws(const portrandRngInfo_t *rng, bool first_release)
     for (size_t i = 0; portrandGetLawInfo(i); ++i) {
         const portrandLawInfo_t *row = portrandGetLawInfo(i);
         for (const portrandDataType_t *type = row->types; *type; ++type) {
-            if (((int)row->distribution <= LAST_OF_FIRST_RELEASE) == first_release &&
+            if (is_of_first_release(row->distribution, *type) == first_release &&
                 offers(is_keyed(rng) ? rng : rng_at(0), row->distribution, *type)) {
                 list.laws[list.count++] = typical_law(row, *type);
             }
@@ -124,14 +131,15 @@ static void run_laws(fingerprints *result, producer *from, bool first_release)
     const law_list list = list_laws(rng, first_release);
     for (const portrandLaw_t *what = list.laws; what < list.laws + list.count; ++what) {
         if (offers(rng, what->distribution, what->type)) {
+            /* So that a later law's fingerprint does not depend on the others. */
+            from->settings.offset = first_release ? from->settings.offset : 0;
             absorb(start_row(result, rng, law_name(what->distribution), dtypes[what->type].name),
-                   from, what, LENGTH);
+                   from, what, first_release ? LENGTH : SHORT_LENGTH);
         }
     }
 }
 
-/* Each run goes on from the last, because some generators take a second to start. So the laws of
- * later releases come at the end, where they change no published fingerprint. */
+/* Each run goes on from the last, because some generators take a second to start. */
 static void run_every_law(fingerprints *result, producer *from)
 {
     const portrandRngInfo_t *rng = from->settings.rng;
@@ -143,7 +151,6 @@ static void run_every_law(fingerprints *result, producer *from)
         absorb(rates, from, &law, SHORT_LENGTH);
     }
     absorb_mixed_calls(start_row(result, rng, "mixed", "calls"), from);
-    run_laws(result, from, false);
 }
 
 static void run_afresh(uint64_t *hash, const producer_settings *settings, size_t normals)
@@ -194,6 +201,35 @@ static void run_as_rocrand(fingerprints *result, producer_settings settings)
         }
     }
     absorb_mixed_calls(hash, &from);
+    producer_close(&from);
+}
+
+static void run_later_laws(fingerprints *result, const producer_settings *usual)
+{
+    producer from = producer_open(usual);
+    run_laws(result, &from, false);
+    uint64_t *hash = start_row(result, usual->rng, "extreme", "parameters");
+    for (portrandDataType_t real = PORTRAND_TYPE_F32; real <= PORTRAND_TYPE_F64; ++real) {
+        const portrandLaw_t extremes[] = {
+            portrandBetaLaw(real, 1e-6, 2e-6),
+            portrandBetaLaw(real, 1e8, 3),
+            portrandLogGammaLaw(real, 1e-6),
+            portrandDirichletLaw(real, 1e-3, 3),
+            portrandTruncatedNormalLaw(real, 30, 31),
+            portrandTruncatedNormalLaw(real, 0, 1e-8),
+            portrandTruncatedNormalLaw(real, -0.5, 0.25),
+            portrandStudentTLaw(real, 0.1),
+            portrandFisherFLaw(real, 0.01, 0.5),
+            portrandNegativeBinomialLaw(PORTRAND_TYPE_I64, 0.5, 1e-10)};
+        for (size_t i = 0; i < COUNT_OF(extremes); ++i) {
+            absorb(hash, &from, &extremes[i], 3003);
+        }
+    }
+    for (unsigned long long length = 2; length < PORTRAND_KEY_ELEMENTS; length = length * 5 + 1) {
+        const portrandLaw_t law = portrandPermutationLaw(PORTRAND_TYPE_I64, length);
+        from.settings.offset = 0;
+        absorb(hash, &from, &law, length < 100 ? length : 100);
+    }
     producer_close(&from);
 }
 
@@ -276,6 +312,7 @@ void compute_fingerprints(fingerprints *result, const portrandRngInfo_t *rng, bo
     }
     if (is_keyed(rng)) {
         run_keyed_forms(result, &usual);
+        run_later_laws(result, &usual);
     } else {
         run_as_rocrand(result, usual);
     }

@@ -46,9 +46,10 @@ static void write_all(FILE *file, producer *from, const job *asked)
     const shape whole = {.type = asked->what.type,
                          .rows = asked->settings.count / columns,
                          .columns = columns,
-                         .of_points = asked->settings.rng->makes_points};
+                         .of_points = asked->settings.rng->makes_points || asked->makes_vectors};
     const bool shows_progress = isatty(STDERR_FILENO) && !isatty(fileno(file));
-    void *points = columns > 1 ? allocate(CHUNK * dtypes[whole.type].size) : NULL;
+    void *points =
+        columns > 1 && !asked->makes_vectors ? allocate(CHUNK * dtypes[whole.type].size) : NULL;
     if (asked->format->write_header) {
         asked->format->write_header(file, &whole);
     }

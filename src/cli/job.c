@@ -100,7 +100,9 @@ void print_job_help(void)
          "Writes random numbers. Whole numbers may be written as 1000000, 1e6 or 0xF4240.\n"
          "Defaults are in brackets.\n");
     describe("-n, --count N",
-             "how many values; for Sobol, points times dimensions [10 values or points]", none);
+             "how many values; for points or vectors, their number times their length [10 values, "
+             "points or vectors, or a whole permutation]",
+             none);
     describe("--rng NAME", "the generator [philox]:", rng_choices());
     describe("--dist NAME", "the distribution [uniform]:", law_choices());
     describe("--dtype NAME", "the type [the distribution's usual one]:", type_choices());
@@ -213,6 +215,32 @@ static portrandDataType_t parse_type(const portrandRngInfo_t *rng, const portran
          dtypes[wanted].name, row->name, rng->name, list_choices(&offered));
 }
 
+/* A vector is a row of the output, and a permutation is whole unless -n says otherwise. */
+static void fit_count_to_length(job *asked, bool has_count)
+{
+    producer_settings *settings = &asked->settings;
+    const portrandDistribution_t law = asked->what.distribution;
+    const unsigned long long length = asked->what.length;
+    if (law == PORTRAND_DISTRIBUTION_PERMUTATION ||
+        law == PORTRAND_DISTRIBUTION_INVERSE_PERMUTATION) {
+        settings->count = has_count ? settings->count : length - settings->offset;
+        if (settings->offset > length || settings->count > length - settings->offset) {
+            fail(EXIT_USAGE, "-n and --offset reach past the permutation's --length, %llu", length);
+        }
+    } else if (law == PORTRAND_DISTRIBUTION_DIRICHLET || law == PORTRAND_DISTRIBUTION_MULTINOMIAL) {
+        if (length < 1 || length > CHUNK / 2) {
+            fail(EXIT_USAGE, "--length is %llu; it must be from 1 to %d", length, CHUNK / 2);
+        }
+        asked->makes_vectors = true;
+        settings->dimensions = length;
+        settings->count = has_count ? settings->count : 10 * length;
+        if (settings->count % length != 0 || settings->offset % length != 0) {
+            fail(EXIT_USAGE,
+                 "-n and --offset count values, and must be multiples of the length, %llu", length);
+        }
+    }
+}
+
 job parse_job(int argc, char **argv)
 {
     const choices parameters = parameter_options();
@@ -234,6 +262,7 @@ job parse_job(int argc, char **argv)
     asked.what =
         portrandBlankLaw(row->distribution, parse_type(asked.settings.rng, row, given[DTYPE]));
     parse_parameters(row, given + FIRST_PARAMETER, &asked.what, &asked.settings);
+    fit_count_to_length(&asked, given[COUNT] != NULL);
     const char *suffix = or_else(strrchr(or_else(asked.path, ""), '.'), "");
     const char *usual =
         strcasecmp(suffix, ".npy") == 0 || strcasecmp(suffix, ".raw") == 0 ? suffix + 1 : "text";

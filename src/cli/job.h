@@ -10,6 +10,7 @@ typedef struct job {
     portrandLaw_t what;
     const format *format;
     const char *path; /* NULL for standard output */
+    bool makes_vectors;
 } job;
 
 /* Reads the options, and fails on any that is wrong or does not apply. */

@@ -46,35 +46,53 @@ static const char *initial_text(const portrandParameterInfo_t *it)
     static char number[32];
     snprintf(number, sizeof number, "%g", it->initial);
     return it->kind == PORTRAND_PARAMETER_INTERVAL ? intervals.names[(int)it->initial]
-           : it->kind == PORTRAND_PARAMETER_TABLE  ? "1,1"
-                                                   : number;
+           : it->kind == PORTRAND_PARAMETER_TABLE || it->kind == PORTRAND_PARAMETER_WEIGHTS
+               ? "1,1"
+               : number;
 }
 
 void explain_parameter(const char *name, char usage[32], char meaning[256])
 {
-    static const char *const placeholders[] = {[PORTRAND_PARAMETER_REAL] = "X",
-                                               [PORTRAND_PARAMETER_COUNT] = "N",
-                                               [PORTRAND_PARAMETER_BOUND] = "N",
-                                               [PORTRAND_PARAMETER_INTERVAL] = "NAME",
-                                               [PORTRAND_PARAMETER_TABLE] = "X,X..."};
-    choices laws = {0};
+    static const char *const placeholders[] = {
+        [PORTRAND_PARAMETER_REAL] = "X",       [PORTRAND_PARAMETER_COUNT] = "N",
+        [PORTRAND_PARAMETER_BOUND] = "N",      [PORTRAND_PARAMETER_INTERVAL] = "NAME",
+        [PORTRAND_PARAMETER_TABLE] = "X,X...", [PORTRAND_PARAMETER_VECTOR] = "X,X",
+        [PORTRAND_PARAMETER_LENGTH] = "N",     [PORTRAND_PARAMETER_WEIGHTS] = "X,X..."};
+    const portrandParameterInfo_t *last = NULL;
+    int used = 0;
     for (size_t law = 0; portrandGetLawInfo(law); ++law) {
         const portrandParameterInfo_t *it = find(portrandGetLawInfo(law), name);
-        if (it) {
-            laws.names[laws.count++] = portrandGetLawInfo(law)->name;
-            snprintf(usage, 32, "--%s %s", name, placeholders[it->kind]);
-            snprintf(meaning, 256, "the %s, for %s [%s]%s", it->meaning, list_choices(&laws),
-                     initial_text(it),
-                     it->kind == PORTRAND_PARAMETER_INTERVAL ? ": closed-open, open-closed or open"
-                                                             : "");
+        if (!it) {
+            continue;
         }
+        if (!last) {
+            snprintf(usage, 32, "--%s %s", name, placeholders[it->kind]);
+            used = sprintf(meaning, "the %s, for ", it->meaning);
+        } else if (it->initial != last->initial) {
+            used += sprintf(meaning + used, " [%s], ", initial_text(last));
+        } else {
+            used += sprintf(meaning + used, ", ");
+        }
+        used += sprintf(meaning + used, "%s", portrandGetLawInfo(law)->name);
+        last = it;
+    }
+    if (last) {
+        sprintf(meaning + used, " [%s]%s", initial_text(last),
+                last->kind == PORTRAND_PARAMETER_INTERVAL ? ": closed-open, open-closed or open"
+                                                          : "");
     }
 }
 
-static double read_real(const char *option, const char *text, portrandDataType_t type)
+static double read_real(const char *option, const char *text, const portrandLaw_t *law)
 {
+    const portrandDataType_t type = law->type;
+    const bool is_bound = law->distribution == PORTRAND_DISTRIBUTION_TRUNCATED_NORMAL;
     const double value = parse_real(option, text);
-    if (dtypes[type].kind == 'f' && type != PORTRAND_TYPE_F64 && fabs(value) > FLT_MAX) {
+    if (isinf(value) && !is_bound) {
+        fail(EXIT_USAGE, "%s is \"%s\"; it must be a finite number", option, text);
+    }
+    if (dtypes[type].kind == 'f' && type != PORTRAND_TYPE_F64 && fabs(value) > FLT_MAX &&
+        !is_bound) {
         fail(EXIT_USAGE, "%s is %s, which needs --dtype f64", option, text);
     }
     return value;
@@ -123,7 +141,7 @@ static void read_parameter(const portrandParameterInfo_t *it, const char *text, 
     void *member = (char *)law + it->offset;
     switch (it->kind) {
     case PORTRAND_PARAMETER_REAL:
-        *(double *)member = read_real(option, text, law->type);
+        *(double *)member = read_real(option, text, law);
         break;
     case PORTRAND_PARAMETER_COUNT:
         *(unsigned *)member = read_count(option, text);
@@ -134,7 +152,19 @@ static void read_parameter(const portrandParameterInfo_t *it, const char *text, 
     case PORTRAND_PARAMETER_INTERVAL:
         law->interval = (portrandInterval_t)parse_choice(option, text, intervals);
         break;
+    case PORTRAND_PARAMETER_LENGTH:
+        law->length = parse_whole(option, text);
+        break;
+    case PORTRAND_PARAMETER_VECTOR:
+        if (!strchr(text, ',')) {
+            *(double *)member = read_real(option, text, law);
+            break;
+        }
+        settings->lists_vector = true;
+        read_weights(option, text, settings);
+        break;
     case PORTRAND_PARAMETER_TABLE:
+    case PORTRAND_PARAMETER_WEIGHTS:
         read_weights(option, text, settings);
         break;
     }
@@ -157,5 +187,12 @@ void parse_parameters(const portrandLawInfo_t *row, const char *const *given, po
         if (it) {
             read_parameter(it, given[i] ? given[i] : initial_text(it), law, settings);
         }
+    }
+    if (settings->lists_vector) {
+        if (given[find_choice("length", &options)] && law->length != settings->weight_count) {
+            fail(EXIT_USAGE, "--length is %llu, but %zu values are listed", law->length,
+                 settings->weight_count);
+        }
+        law->length = settings->weight_count;
     }
 }

@@ -72,9 +72,7 @@ const void *producer_next(producer *from, const portrandLaw_t *what, size_t n)
 void producer_close(producer *from)
 {
     must(portrandDestroyGenerator(from->generator), NULL);
-    must(
-        (from->device ? portrandDestroyDistribution : portrandDestroyDistributionHost)(from->table),
-        NULL);
+    close_key(from);
     must(portrandFree(from->device), NULL);
     free(from->host);
 }

@@ -18,8 +18,9 @@ typedef struct producer_settings {
     /* The rest are for keys. */
     unsigned rounds;       /* 0 for the default */
     bool from_children;    /* each value comes from a child of the key at a counter */
-    const double *weights; /* of the discrete law */
+    const double *weights; /* of a table, or the parameter of each element of a vector */
     size_t weight_count;
+    bool lists_vector;
 } producer_settings;
 
 enum {
@@ -43,7 +44,9 @@ bool offers(const portrandRngInfo_t *rng, portrandDistribution_t distribution,
 typedef struct producer {
     producer_settings settings; /* a key's offset moves on */
     portrandGenerator_t generator;
-    portrandDiscreteDistribution_t table;
+    portrandDiscreteDistribution_t table; /* these three are made when a law needs them */
+    double *weights;
+    portrandWeightTable_t *choices;
     void *host;
     void *device;
 } producer;
@@ -58,7 +61,8 @@ void producer_close(producer *from);
 
 /* For producer.c. */
 portrandGenerator_t open_generator(const producer_settings *settings);
-void open_key(producer *from);
+void open_key(const producer *from);
+void close_key(producer *from);
 portrandStatus_t fill_from_key(producer *from, portrandLaw_t law, void *output, size_t n);
 
 #endif

@@ -10,7 +10,8 @@
 /* The table's lists of types, the usual one first. Each gives X(arguments..., TYPE, name). */
 #define TYPES_KEYS(X, ...) X(__VA_ARGS__, KEY, key)
 #define TYPES_BYTES(X, ...) X(__VA_ARGS__, U8, u8)
-#define TYPES_COUNTS(X, ...) X(__VA_ARGS__, U32, u32)
+#define TYPES_U32(X, ...) X(__VA_ARGS__, U32, u32)
+#define TYPES_COUNTS(X, ...) TYPES_U32(X, __VA_ARGS__) X(__VA_ARGS__, I64, i64)
 #define TYPES_REALS(X, ...) X(__VA_ARGS__, F32, f32) X(__VA_ARGS__, F64, f64)
 #define TYPES_FLOATS(X, ...)                                                                       \
     TYPES_REALS(X, __VA_ARGS__) X(__VA_ARGS__, F16, f16) X(__VA_ARGS__, BF16, bf16)
@@ -20,10 +21,24 @@
 #define TYPES_INTEGERS(X, ...)                                                                     \
     X(__VA_ARGS__, I32, i32)                                                                       \
     X(__VA_ARGS__, I64, i64) X(__VA_ARGS__, U32, u32) X(__VA_ARGS__, U64, u64)
+#define TYPES_INDICES(X, ...)                                                                      \
+    X(__VA_ARGS__, I64, i64)                                                                       \
+    X(__VA_ARGS__, I32, i32) X(__VA_ARGS__, U32, u32) X(__VA_ARGS__, U64, u64)
 
 /* Applies EACH_VARIANT(DISTRIBUTION, name, TYPE, name), which the user defines, to all of keys'. */
 #define VARIANTS_OF_ROW(NAME, name, types, ...) TYPES_##types(EACH_VARIANT, NAME, name)
 #define ALL_VARIANTS PORTRAND_LAW_TABLE(VARIANTS_OF_ROW, VARIANTS_OF_ROW, VARIANTS_OF_ROW)
+
+/* The same for those whose flat fills have kernels of their own, with public names. */
+/* clang-format off */
+#define NAMED_VARIANTS \
+    TYPES_KEYS(EACH_VARIANT, SPLIT, split) TYPES_WORDS(EACH_VARIANT, BITS, bits) \
+    TYPES_FLOATS(EACH_VARIANT, UNIFORM, uniform) TYPES_FLOATS(EACH_VARIANT, NORMAL, normal) \
+    TYPES_FLOATS(EACH_VARIANT, LOG_NORMAL, lognormal) TYPES_INTEGERS(EACH_VARIANT, INTEGER, integer) \
+    TYPES_REALS(EACH_VARIANT, EXPONENTIAL, exponential) TYPES_REALS(EACH_VARIANT, GAMMA, gamma) \
+    TYPES_BYTES(EACH_VARIANT, BERNOULLI, bernoulli) TYPES_U32(EACH_VARIANT, BINOMIAL, binomial) \
+    TYPES_U32(EACH_VARIANT, POISSON, poisson) TYPES_U32(EACH_VARIANT, DISCRETE, discrete)
+/* clang-format on */
 
 #define INVERSION_LAWS(X) PORTRAND_LAW_TABLE(PORTRAND_SKIP_ROW, X, PORTRAND_SKIP_ROW)
 #define REJECTION_LAWS(X) PORTRAND_LAW_TABLE(PORTRAND_SKIP_ROW, PORTRAND_SKIP_ROW, X)
@@ -72,5 +87,28 @@ CONSTANT_FUNCTION bool is_gaussian(variant kind)
 {
     return MAKES(kind, NORMAL) || MAKES(kind, LOG_NORMAL);
 }
+
+#define OR_MAKES(NAME, ...) || MAKES(kind, NAME)
+CONSTANT_FUNCTION bool is_inversion(variant kind)
+{
+    return false INVERSION_LAWS(OR_MAKES);
+}
+
+CONSTANT_FUNCTION bool makes_vectors(variant kind)
+{
+    return MAKES(kind, DIRICHLET) || MAKES(kind, MULTINOMIAL);
+}
+
+CONSTANT_FUNCTION bool permutes(variant kind)
+{
+    return MAKES(kind, PERMUTATION) || MAKES(kind, INVERSE_PERMUTATION);
+}
+
+#define EACH_VARIANT(distribution, word, type, type_word) || kind == VARIANT(distribution, type)
+CONSTANT_FUNCTION bool is_named(variant kind)
+{
+    return false NAMED_VARIANTS;
+}
+#undef EACH_VARIANT
 
 #endif

@@ -4,7 +4,7 @@ function(portrand_add_gpu_backend name)
   set(target portrand_${name}_objects)
   set(portrand_gpu_language ${portrand_${name}_language})
   set(sources gpu.c ../common/buffer.c ../common/names.c ../gpu/backend.c ../gpu/runtime.c
-              ../portable/gpu/keyed_shapes.c)
+              ../portable/gpu/box_shapes.c ../portable/gpu/keyed_shapes.c)
   portrand_add_objects(${target} ${sources})
   portrand_gpu_sources(${target} ${portrand_kernel_sources})
   target_link_libraries(${target} PUBLIC portrand_${name}_runtime ${CMAKE_THREAD_LIBS_INIT} ${CMAKE_DL_LIBS})

@@ -7,7 +7,7 @@
 #include "common/backend.h"
 #include "portable/counter.h"
 #include "portable/groups.h"
-#include "portable/keyed/job.h"
+#include "portable/keyed/weights.h"
 #include "portable/mt19937.h"
 #include "portable/mtgp32.h"
 #include "portable/replay_job.h"
@@ -25,7 +25,7 @@ extern "C" {
     X(mt19937, mt19937_job) X(mt19937_jump, mt19937_jump_job) X(mt19937_seeding, mt19937_seeding) \
     X(mtgp32, mtgp32_job) X(mtgp32_seeding, mtgp32_seeding) \
     X(sobol, sobol_job) X(sobol_scramble, sobol_scramble_job) \
-    X(keyed, keyed_job) X(advance, counter_step)
+    X(keyed, box_job) X(advance, counter_step) X(weights, weights_job)
 /* clang-format on */
 
 #define DECLARE_KERNEL(name, job_type)                                                             \

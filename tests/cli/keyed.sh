@@ -23,7 +23,7 @@ mean_is() {
 same "$(keyed --dist bits --seed 20111115 --offset 9999 -n 1)" 1955073260 "C++26's value"
 same "$(keyed --dist bits --rounds 7 -n 1)" $((0x5f6fb709)) "Random123's answer for 7 rounds"
 for dist in bits uniform integer normal lognormal exponential gamma bernoulli binomial poisson \
-    discrete; do
+    discrete choice Student-T beta; do
     same "$(keyed --dist $dist -n 333; keyed --dist $dist --offset 333 -n 667)" \
         "$(portrand generate --rng KEYED --dist $dist -n 1000)" "shards of $dist"
 done
@@ -44,7 +44,18 @@ mean_is 0.08 0.12 --dist bernoulli --probability 0.1
 mean_is 249 251 --dist binomial --trials 1e3 --probability 0.25
 mean_is 39.5 40.5 --dist poisson --rate 40
 mean_is 4.9 5.1 --dist normal --dtype bf16 --mean 5 --stddev 2
+same "$(keyed --dist permutation --length 5 | sort | xargs)" "0 1 2 3 4" "a whole permutation"
+same "$(support --dist choice --weights 0,1e-300,0,1e-300)" "1 3" "choices"
+same "$(keyed --dist multinomial --trials 7 --probabilities 0,1,0 -n 6 | xargs)" "0 7 0 0 7 0" "vectors"
+same "$(keyed --dist dirichlet --alphas 2,2,2 --offset 3)" \
+    "$(keyed --dist dirichlet --alphas 2 --length 3 -n 33 | tail -n 10)" "equal alphas"
 
+refuses 2 "reach past" keyed --dist permutation --length 5 -n 6
+refuses 2 "multiples of the length, 3" keyed --dist dirichlet --alphas 1,2,3 -n 10
+refuses 2 "2 values are listed" keyed --dist dirichlet --alphas 1,2 --length 3
+refuses 2 "--alphas must be" keyed --dist dirichlet --alphas 1,0
+refuses 2 "add up to 1" keyed --dist multinomial --probabilities 0.7,0.7,0
+refuses 2 "not all 0" keyed --dist choice --weights 0,0
 refuses 2 "use --rng keyed" generate --dist gamma
 refuses 2 "--low does not apply to philox" generate --low 1
 refuses 2 "--rounds does not apply" generate --rounds 7

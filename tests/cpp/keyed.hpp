@@ -43,6 +43,11 @@ inline void a_fill_takes_its_type_from_the_output()
     check_law<std::uint8_t>(bernoulli(0.25), portrandBernoulliLaw(0.25));
     check_law<unsigned>(binomial(9, 0.25), portrandBinomialLaw(9, 0.25));
     check_law<unsigned>(poisson(30), portrandPoissonLaw(30));
+    check_law<float>(fisher_f(2, 3), portrandFisherFLaw(PORTRAND_TYPE_F32, 2, 3));
+    check_law<double>(gumbel(2, 3), portrandGumbelLaw(PORTRAND_TYPE_F64, 2, 3));
+    check_law<unsigned>(negative_binomial(2, 0.25),
+                        portrandNegativeBinomialLaw(PORTRAND_TYPE_U32, 2, 0.25));
+    check_law<std::int64_t>(permutation(count), portrandPermutationLaw(PORTRAND_TYPE_I64, count));
     const table die({1, 0, 2}, where);
     check_law<unsigned>(discrete(die), portrandDiscreteLaw(die.handle()));
 
@@ -55,6 +60,29 @@ inline void a_fill_takes_its_type_from_the_output()
     CHECK_THROWS(keyed::fill(key(3), integers(1ULL << 63, ~0ULL), &number, 1, where),
                  PORTRAND_STATUS_OUT_OF_RANGE);
     CHECK_THROWS(table({0, 0}, where), PORTRAND_STATUS_OUT_OF_RANGE);
+}
+
+inline void shards_arrays_and_choices_are_those_of_c()
+{
+    using namespace keyed;
+    const float given[] = {2.5f, 0, 1};
+    float whole[6];
+    float column[2];
+    unsigned bad = 0;
+    fill(key(3), keyed::gamma(2.5), whole, 6, rng::memory::host);
+    fill_shard(key(3), keyed::gamma(), column, shard({2, 3}, {0, 1}, {2, 1}), {{given, {0, 0}}},
+               rng::memory::host);
+    CHECK(column[0] == whole[1] && column[1] == whole[4]);
+    fill_shard(key(3), keyed::gamma(), whole, shard({2, 3}), {{}, {given, {0, 1}}, &bad},
+               rng::memory::host);
+    CHECK(bad == 1 && whole[3] > 0 && !(whole[4] > 0));
+
+    std::vector<std::uint64_t> room(portrandWeightTableSize(2) / 8);
+    auto *weights = reinterpret_cast<portrandWeightTable_t *>(room.data());
+    std::int64_t chosen = 0;
+    tabulate(given + 1, 2, weights, nullptr, rng::memory::host);
+    fill(key(3), choice(weights), &chosen, 1, rng::memory::host);
+    CHECK_EQUAL(chosen, 1);
 }
 
 inline void keys_slices_and_counters_are_those_of_c()

@@ -23,6 +23,7 @@ int main(int argc, char **argv)
         RUN(each_distribution_is_its_c_call);
         RUN(parameters_are_values);
         RUN(a_fill_takes_its_type_from_the_output);
+        RUN(shards_arrays_and_choices_are_those_of_c);
         RUN(keys_slices_and_counters_are_those_of_c);
     }
     if (!on_device()) {

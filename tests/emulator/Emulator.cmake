@@ -12,7 +12,7 @@ enable_language(CXX)
 file(GLOB kernel_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/portable/gpu/*.cu)
 portrand_add_objects(portrand_emulator ${kernel_sources}
   ${CMAKE_CURRENT_LIST_DIR}/backend.c ${CMAKE_CURRENT_LIST_DIR}/emulator.cpp
-  ${PROJECT_SOURCE_DIR}/src/portable/gpu/keyed_shapes.c)
+  ${PROJECT_SOURCE_DIR}/src/portable/gpu/box_shapes.c ${PROJECT_SOURCE_DIR}/src/portable/gpu/keyed_shapes.c)
 set_source_files_properties(${kernel_sources} PROPERTIES LANGUAGE CXX)
 target_include_directories(portrand_emulator BEFORE PRIVATE ${CMAKE_CURRENT_LIST_DIR})
 # A GPU faults on a misaligned access. A shadow stack would not follow the fibers.

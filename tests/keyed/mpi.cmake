@@ -1,4 +1,4 @@
-# Checks that PROGRAM, under MPIEXEC, prints one fingerprint for 1, 2 and 3 ranks.
+# Checks that PROGRAM, under MPIEXEC, prints one fingerprint for 1, 3 and 2 x 2 ranks.
 cmake_minimum_required(VERSION 3.25)
 
 # The ranks talk through shared memory and the loopback, under MPICH and under Open MPI. The latter
@@ -9,7 +9,7 @@ set(settings
   OMPI_ALLOW_RUN_AS_ROOT=1 OMPI_ALLOW_RUN_AS_ROOT_CONFIRM=1 OMPI_MCA_rmaps_base_oversubscribe=1
   PRTE_MCA_rmaps_default_mapping_policy=:oversubscribe)
 
-foreach(ranks 1 2 3)
+foreach(ranks 1 3 4)
   execute_process(COMMAND ${CMAKE_COMMAND} -E env ${settings} ${MPIEXEC} -n ${ranks} ${PROGRAM}
                   OUTPUT_VARIABLE output ECHO_OUTPUT_VARIABLE TIMEOUT 60 COMMAND_ERROR_IS_FATAL ANY)
   if(NOT output MATCHES "fingerprint of ${ranks} shards: ([0-9a-f]+)")

@@ -44,17 +44,6 @@ static portrandKey_t key_of_row(size_t row)
     return (portrandKey_t){first, check_random(&state)};
 }
 
-static buffer copy_to_side(const void *data, size_t bytes)
-{
-    const buffer copy = buffer_create(bytes, 8 * below(2), on_device);
-    if (on_device) {
-        CHECK_OK(portrandMemcpy(copy.data, data, bytes));
-    } else {
-        memcpy(copy.data, data, bytes);
-    }
-    return copy;
-}
-
 static void run(const call *it, const buffer *output)
 {
     check_context("%s %s, %s, %zu rows of %zu from %llu, shift %zu, %u rounds, blocks of %u",
@@ -66,8 +55,8 @@ static void run(const call *it, const buffer *output)
     for (size_t row = 0; row < it->rows; ++row) {
         keys[row] = key_of_row(row);
     }
-    buffer stored = copy_to_side(keys, it->rows * sizeof *keys);
-    buffer counter = copy_to_side(&(unsigned long long){it->counter - 5}, sizeof it->counter);
+    buffer stored = copy_to(on_device, keys, it->rows * sizeof *keys);
+    buffer counter = copy_to(on_device, &(unsigned long long){it->counter - 5}, sizeof it->counter);
     const portrandKeySource_t source = {.origin = it->origin,
                                         .key = keys[0],
                                         .keys = (const portrandKey_t *)stored.data,
@@ -204,6 +193,15 @@ static void calls_of_several_launches(void)
     check_huge((call){.law = normal, .rows = 1, .n = ((size_t)1 << 31) + 5000});
     check_huge((call){.law = bytes, .origin = PORTRAND_FROM_KEYS, .rows = 66000, .n = 70000});
     check_huge((call){.law = normal, .origin = PORTRAND_FROM_COUNTER, .rows = 17000000, .n = 1});
+    /* These have no kernels of their own. */
+    check_huge((call){.law = portrandRayleighLaw(PORTRAND_TYPE_F32, 1),
+                      .rows = 1,
+                      .first = 1,
+                      .n = ((size_t)1 << 31) + 5000});
+    check_huge((call){.law = portrandPermutationLaw(PORTRAND_TYPE_I32, 70001),
+                      .origin = PORTRAND_FROM_KEYS,
+                      .rows = 66000,
+                      .n = 70000});
 }
 
 int main(int argc, char **argv)

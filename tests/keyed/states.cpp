@@ -59,7 +59,22 @@ void a_state_on_a_key_gives_its_fill()
     check_equals_fill(portrandLogNormalLaw(PORTRAND_TYPE_BF16, 1, 2),
                       [](philox *s) { return portrand_log_normal_bfloat16(s, 1, 2); });
 
+    check_equals_fill(portrandCauchyLaw(PORTRAND_TYPE_F32, 1, 2),
+                      [](philox *s) { return portrand_cauchy(s, 1, 2); });
+    check_equals_fill(portrandWeibullLaw(PORTRAND_TYPE_F64, 3),
+                      [](philox *s) { return portrand_weibull_double(s, 3); });
+    check_equals_fill(portrandStudentTLaw(PORTRAND_TYPE_F64, 3),
+                      [](philox *s) { return portrand_student_t_double(s, 3); });
+    check_equals_fill(portrandGeometricLaw(PORTRAND_TYPE_I64, 0.1),
+                      [](philox *s) { return portrand_geometric(s, 0.1); });
+
     const double weights[] = {1, 0, 3, 2};
+    buffer tabulated = tabulate(false, weights, COUNT_OF(weights), nullptr);
+    const auto *choices = reinterpret_cast<portrandWeightTable_t *>(tabulated.data);
+    check_equals_fill(portrandChoiceLaw(PORTRAND_TYPE_U32, choices),
+                      [=](philox *s) { return portrand_choice(s, choices); });
+    buffer_destroy(&tabulated);
+
     portrandDiscreteDistribution_t table = nullptr;
     CHECK_OK(portrandCreateDiscreteDistributionHost(weights, COUNT_OF(weights), &table));
     check_equals_fill(portrandDiscreteLaw(table),
@@ -113,6 +128,33 @@ void laws_fit()
     CHECK_FITS(fit_binomial(values.data(), n, 200, 0.6));
 }
 
+/* Shapes of 1 make these laws simple. */
+void laws_of_several_stages_fit()
+{
+    philox state;
+    portrand_key_init(key, &state);
+    philox *const s = &state;
+    std::vector<double> values =
+        sample_of([=] { return std::pow(portrand_beta(s, 0.25f, 1), 0.25); });
+    CHECK_FITS(fit_tails(values.data(), n, uniform_law(0, 1)));
+    values = sample_of([=] {
+        const double alphas[] = {1, 1, 1};
+        double shares[3];
+        portrand_dirichlet(s, alphas, 3, shares);
+        return std::pow(shares[0] + shares[2], 2);
+    });
+    CHECK_FITS(fit_tails(values.data(), n, uniform_law(0, 1)));
+    values = sample_of([=] {
+        const double chances[] = {0.2, 0.5, 0.3};
+        portrand_u32 counts[3];
+        portrand_multinomial(s, 50, chances, 3, counts);
+        return counts[0] + counts[2];
+    });
+    CHECK_FITS(fit_binomial(values.data(), n, 50, 0.5));
+    values = sample_of([=] { return portrand_negative_binomial(s, 1, 0.25) < 2; });
+    CHECK_FITS(fit_binomial(values.data(), n, 1, 1 - 0.75 * 0.75));
+}
+
 void a_second_word_breaks_a_bernoulli_tie()
 {
     philox state;
@@ -146,6 +188,7 @@ int main()
     RUN(laws_fit<philox>);
     RUN(laws_fit<portrandPortableStateXORWOW_t>);
     RUN(laws_fit<portrandPortableStateMRG32k3a_t>);
+    RUN(laws_of_several_stages_fit);
     RUN(a_second_word_breaks_a_bernoulli_tie);
     RUN(bad_parameters_still_return);
     return check_finish();

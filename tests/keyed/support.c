@@ -1,5 +1,7 @@
 #include "support.h"
 
+#include <portrand/portrand_runtime.h>
+
 #include <math.h>
 
 const portrandKeyOptions_t on_host = {.host = 1};
@@ -35,6 +37,10 @@ portrandLaw_t random_law(const portrandKernel_t *kernel, portrandDiscreteDistrib
     made.trials = (unsigned)pow(10, between(0, check_random(seed) % 2 ? 2.5 : 9.6, seed));
     made.rate = pow(10, between(-1, check_random(seed) % 2 ? 2 : 9.3, seed));
     made.table = table;
+    if (made.distribution > PORTRAND_DISTRIBUTION_LAPLACE) {
+        made.shape = pow(10, between(check_random(seed) % 2 ? -0.5 : -3, 3, seed));
+        made.second_shape = pow(10, between(-0.5, 3, seed));
+    }
     return made;
 }
 
@@ -49,6 +55,34 @@ double *sample(portrandLaw_t what, size_t n)
     }
     free(elements);
     return values;
+}
+
+buffer copy_to(bool on_device, const void *data, size_t bytes)
+{
+    const buffer copy = buffer_create(bytes, 0, on_device);
+    if (on_device) {
+        CHECK_OK(portrandMemcpy(copy.data, data, bytes));
+    } else {
+        memcpy(copy.data, data, bytes);
+    }
+    return copy;
+}
+
+buffer tabulate(bool on_device, const double *weights, size_t count, unsigned *bad)
+{
+    buffer copy = copy_to(on_device, weights, count * sizeof *weights);
+    buffer flag = copy_to(on_device, &(unsigned){0}, sizeof(unsigned));
+    const buffer table = buffer_create(portrandWeightTableSize(count), 0, on_device);
+    CHECK_OK(portrandTabulateWeights(&(portrandArray_t){copy.data, PORTRAND_TYPE_F64, {1}}, count,
+                                     (portrandWeightTable_t *)table.data,
+                                     bad ? (unsigned *)flag.data : NULL,
+                                     &(portrandKeyOptions_t){.host = !on_device}));
+    if (bad) {
+        buffer_read(&flag, 0, sizeof *bad, bad);
+    }
+    buffer_destroy(&flag);
+    buffer_destroy(&copy);
+    return table;
 }
 
 /* From 1000 up, Wilson and Hilferty's cube root is within 1e-5, which no sample here can see. */

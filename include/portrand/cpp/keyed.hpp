@@ -9,6 +9,7 @@
 #include "error.hpp"
 #include "types.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <vector>
 
@@ -96,6 +97,50 @@ struct options : portrandKeyOptions_t {
     }
 };
 
+/** A box of a row-major array, whose elements lie packed. Its `strides` may be set afterwards. */
+struct shard : portrandShard_t {
+    /** The whole array. */
+    template <std::size_t Rank>
+    explicit shard(const unsigned long long (&whole)[Rank])
+        : portrandShard_t(portrandShard(Rank, whole, nullptr, nullptr))
+    {
+    }
+
+    /** The box of this size that begins at `corner`. */
+    template <std::size_t Rank>
+    shard(const unsigned long long (&whole)[Rank], const unsigned long long (&corner)[Rank],
+          const unsigned long long (&size)[Rank])
+        : portrandShard_t(portrandShard(Rank, whole, corner, size))
+    {
+    }
+};
+
+/** A parameter's value for each element of a box, as floats, doubles or 64-bit integers. */
+struct array : portrandArray_t {
+    /** None: the law's own value stands. */
+    array() : portrandArray_t()
+    {
+    }
+
+    /** A stride for each axis, in elements. One of 0 broadcasts. */
+    template <class T, std::size_t Rank>
+    array(const T *values, const long long (&steps)[Rank])
+        : portrandArray_t{values, detail::data_type<T>(), {}}
+    {
+        static_assert(Rank <= PORTRAND_MAX_RANK, "portrand: an array has at most 8 dimensions");
+        std::copy(steps, steps + Rank, strides);
+    }
+};
+
+/** The parameters that vary by element. */
+struct arrays : portrandLawArrays_t {
+    /** The law's first and second parameter, and the flag that a bad element sets. */
+    arrays(const array &first = {}, const array &second = {}, unsigned *flag = nullptr)
+        : portrandLawArrays_t{{first, second}, flag, {}}
+    {
+    }
+};
+
 /** Owns a discrete distribution, for discrete() and for kernels. It can be moved but not copied. */
 class table
 {
@@ -172,7 +217,7 @@ inline portrandLaw_t lognormal(double mean = 0, double stddev = 1)
 
 /** @cond */
 /* exponential(scale), gamma(shape, scale) and the table's other laws of reals. */
-#define PORTRAND_SET_MEMBER(member, ...) law.member = member
+#define PORTRAND_SET_MEMBER(name, member, ...) law.member = name
 #define PORTRAND_KEYED_LAW(NAME, name, types, count, ...)                                          \
     inline portrandLaw_t name(PORTRAND_EACH_##count(PORTRAND_AS_DEFAULT_f64, __VA_ARGS__))         \
     {                                                                                              \
@@ -201,6 +246,48 @@ inline portrandLaw_t poisson(double rate)
     return portrandPoissonLaw(rate);
 }
 
+/** The trials up to and with the first success. */
+inline portrandLaw_t geometric(double probability)
+{
+    return portrandGeometricLaw(PORTRAND_TYPE_I64, probability);
+}
+
+/** The failures before so many `successes`. */
+inline portrandLaw_t negative_binomial(double successes, double probability)
+{
+    return portrandNegativeBinomialLaw(PORTRAND_TYPE_I64, successes, probability);
+}
+
+/** Vectors of `length` values that add up to 1. */
+inline portrandLaw_t dirichlet(double alphas, unsigned long long length)
+{
+    return portrandDirichletLaw(PORTRAND_TYPE_F32, alphas, length);
+}
+
+/** Vectors of how many `trials` had each of `length` outcomes. */
+inline portrandLaw_t multinomial(unsigned trials, double probabilities, unsigned long long length)
+{
+    return portrandMultinomialLaw(PORTRAND_TYPE_I64, trials, probabilities, length);
+}
+
+/** 0 to `length` - 1 in random order. */
+inline portrandLaw_t permutation(unsigned long long length)
+{
+    return portrandPermutationLaw(PORTRAND_TYPE_I64, length);
+}
+
+/** The place of each value in that. */
+inline portrandLaw_t inverse_permutation(unsigned long long length)
+{
+    return portrandInversePermutationLaw(PORTRAND_TYPE_I64, length);
+}
+
+/** Indices in proportion to the weights that tabulate() has taken. */
+inline portrandLaw_t choice(const portrandWeightTable_t *weights)
+{
+    return portrandChoiceLaw(PORTRAND_TYPE_I64, weights);
+}
+
 /** The values of a table, which must outlive the fill. */
 inline portrandLaw_t discrete(const table &values)
 {
@@ -224,6 +311,24 @@ void fill(const source &keys, const portrandLaw_t &law, T *output, std::size_t n
           const options &how = {})
 {
     fill_slice(keys, law, output, 0, n, how);
+}
+
+/** Writes a box of one key's array. */
+template <class T>
+void fill_shard(const source &keys, portrandLaw_t law, T *output, const portrandShard_t &box,
+                const arrays &by_element = {}, const options &how = {})
+{
+    law.type = detail::data_type<T>();
+    check(portrandKeyFillShard(keys, law, output, &box, &by_element, &how));
+}
+
+/** Fills memory of portrandWeightTableSize() bytes, for choice(). */
+template <class T>
+void tabulate(const T *weights, unsigned long long count, portrandWeightTable_t *result,
+              unsigned *bad = nullptr, const options &how = {})
+{
+    const array packed(weights, {1});
+    check(portrandTabulateWeights(&packed, count, result, bad, &how));
 }
 
 /** Writes children `first` to `first + n - 1` of each key. */

@@ -9,6 +9,7 @@
 #define PORTRAND_PORTABLE_KERNEL_H
 
 #include "../portrand_types.h"
+#include "math/functions.h"
 #include "states/draw.h"
 #include "states/law_draw.h"
 #include "states/seek.h"

@@ -4,44 +4,93 @@
 
 #include <string.h>
 
-/* Makes up to `wanted` of a row's elements, from `column` on, and gives how many it made. */
-static size_t fill_tile(const keyed_job *job, portrandKey_t key, size_t column, size_t wanted,
-                        char *row)
+#define SCATTER(bytes)                                                                             \
+    case bytes:                                                                                    \
+        for (size_t i = 0; i < count; ++i) {                                                       \
+            memcpy(output + (ptrdiff_t)i * step, values + i * (bytes), bytes);                     \
+        }                                                                                          \
+        break;
+
+static void scatter(char *output, ptrdiff_t step, const char *values, size_t count, size_t bytes)
 {
+    if (step == (ptrdiff_t)bytes) {
+        memcpy(output, values, count * bytes);
+        return;
+    }
+    switch (bytes) {
+        SCATTER(1)
+        SCATTER(2)
+        SCATTER(4)
+        SCATTER(8)
+    default:
+        SCATTER(16)
+    }
+}
+
+/* Makes up to `wanted` elements of a row from `at` on, and gives how many it made. */
+static size_t fill_tile(const box_job *job, portrandKey_t key, box_place at, size_t wanted)
+{
+    if (job->by_element || !(is_named(job->kind) || is_inversion(job->kind))) {
+        const size_t count = least(wanted, KEYED_TILE_BLOCKS);
+        (permutes(job->kind) ? SIMD_CALL(keyed_permutation)
+                             : SIMD_CALL(keyed_elements))(job, key, &at, count);
+        return count;
+    }
     const unsigned values = block_values(job->kind);
     const size_t bytes = value_bytes(job->kind);
-    const uint64_t index = job->first + column;
-    const size_t skipped = index % values;
+    const size_t skipped = at.index % values;
     const size_t count = least(wanted, KEYED_TILE_BLOCKS * values - skipped);
-    const block_place place = {key, index / values, job->rounds};
+    const block_place place = {key, at.index / values, job->rounds};
     _Alignas(64) uint32_t made[4 * KEYED_TILE_BLOCKS];
-    SIMD_CALL(keyed_values)
-    (job->kind, &job->plan, &place, divide_up(skipped + count, values), made);
-    memcpy(row + column * bytes, (const char *)made + skipped * bytes, count * bytes);
+    (is_named(job->kind) ? SIMD_CALL(keyed_values) : SIMD_CALL(keyed_inversions))(
+        job->kind, &job->plan, &place, divide_up(skipped + count, values), made);
+    scatter(job->output + at.output, job->row.step.output, (const char *)made + skipped * bytes,
+            count, bytes);
     return count;
+}
+
+static box_place place_of_row(const box_job *job, size_t row)
+{
+    box_place at = job->corner;
+    for (const box_axis *axis = job->axes; row > 0; ++axis) {
+        at = moved(at, &axis->step, row < axis->count ? row : row % axis->count);
+        row = row < axis->count ? 0 : row / axis->count;
+    }
+    return at;
 }
 
 /* The range counts elements through all the rows. */
 static void fill_range(const void *context, size_t begin, size_t end)
 {
-    const keyed_job *job = context;
-    size_t row = begin / job->count;
-    for (size_t column = begin % job->count; begin < end; column = 0, ++row) {
-        const portrandKey_t stored = stored_key(job, row);
-        const portrandKey_t key = job->counter ? key_at_counter(job, stored, job->rounds) : stored;
-        const size_t stop = least(job->count, column + (end - begin));
+    const box_job *job = context;
+    size_t row = begin / job->row.count;
+    for (size_t column = begin % job->row.count; begin < end; column = 0, ++row) {
+        const box_place at = place_of_row(job, row);
+        const portrandKey_t key = key_of_row(job, at);
+        const size_t stop = least(job->row.count, column + (end - begin));
         begin += stop - column;
         while (column < stop) {
-            column +=
-                fill_tile(job, key, column, stop - column, job->output + row * job->row_bytes);
+            column += fill_tile(job, key, moved(at, &job->row.step, column), stop - column);
         }
     }
 }
 
-portrandStatus_t keyed_on_cpu(const keyed_job *job)
+static void fill_vectors(const void *context, size_t begin, size_t end)
 {
-    const size_t elements = job->rows * job->count;
-    parallel_for(elements, elements, fill_range, job);
+    for (size_t row = begin; row < end; ++row) {
+        const box_place at = place_of_row(context, row);
+        SIMD_CALL(keyed_vector)(context, key_of_row(context, at), &at);
+    }
+}
+
+portrandStatus_t keyed_on_cpu(const box_job *job)
+{
+    const size_t elements = rows_of(job) * job->row.count;
+    if (makes_vectors(job->kind)) {
+        parallel_for(rows_of(job), elements, fill_vectors, job);
+    } else {
+        parallel_for(elements, elements, fill_range, job);
+    }
     return PORTRAND_STATUS_SUCCESS;
 }
 

@@ -1,5 +1,4 @@
-/* The keyed kernels. The default variants have C names, so that a profiler shows their entry names.
- */
+/* The kernels of flat fills. They have C names, so that a profiler shows their entry names. */
 #include "portable/gpu/keyed.cuh"
 #include "portable/kernels.h"
 
@@ -23,56 +22,35 @@ constexpr int least_resident_blocks(variant kind)
 #define EACH_VARIANT(distribution, word, type, type_word)                                          \
     DEFINE_ENTRY(ENTRY(key, word, type_word), VARIANT(distribution, type), family::plain)          \
     DEFINE_ENTRY(ENTRY(key_counter, word, type_word), VARIANT(distribution, type), family::counter)
-ALL_VARIANTS
+NAMED_VARIANTS
 #undef EACH_VARIANT
 
 namespace
 {
-
-template <variant Kind>
-__global__ void RESIDENT_BOUNDS(PORTRAND_MAX_BLOCK_SIZE, 1)
-    philox_key_general(const keyed_launch launch)
-{
-    fill_rows<Kind, family::general>(launch);
-}
 
 __global__ void philox_key_advance(const counter_step step)
 {
     *step.counter += step.steps;
 }
 
-/* The variants that differ only in how their bits are read. */
-constexpr variant without_sign(variant kind)
-{
-    return kind == VARIANT(INTEGER, I32)   ? VARIANT(INTEGER, U32)
-           : kind == VARIANT(INTEGER, I64) ? VARIANT(INTEGER, U64)
-                                           : kind;
-}
-
 struct variant_kernels {
     variant kind;
     void (*plain)(keyed_launch);
     void (*counter)(keyed_launch);
-    void (*general)(keyed_launch);
 };
 
 #define EACH_VARIANT(distribution, word, type, type_word)                                          \
-    {VARIANT(distribution, type), ENTRY(key, word, type_word),                                     \
-     ENTRY(key_counter, word, type_word),                                                          \
-     philox_key_general<without_sign(VARIANT(distribution, type))>},
+    {VARIANT(distribution, type), ENTRY(key, word, type_word), ENTRY(key_counter, word, type_word)},
 
 } // namespace
 
 portrandStatus_t launch_keyed_part(const keyed_launch *part, portrandStream_t stream)
 {
-    static const variant_kernels table[] = {ALL_VARIANTS};
+    static const variant_kernels table[] = {NAMED_VARIANTS};
     const keyed_job &job = part->job;
-    const bool standard =
-        job.rounds == PORTRAND_PHILOX_ROUNDS && part->shape.threads == PORTRAND_DEFAULT_BLOCK_SIZE;
     for (const variant_kernels &row : table) {
         if (row.kind == job.kind) {
-            const auto entry = job.counter ? row.counter : row.plain;
-            return launch(standard ? entry : row.general, part->shape, *part, stream);
+            return launch(job.counter ? row.counter : row.plain, part->shape, *part, stream);
         }
     }
     return FAIL(PORTRAND_STATUS_INTERNAL_ERROR, "there is no kernel for variant %x", job.kind);

@@ -1,37 +1,17 @@
-/* The body of every keyed kernel. */
+/* The body of the kernels of flat fills. */
 #ifndef PORTRAND_PORTABLE_GPU_KEYED_CUH
 #define PORTRAND_PORTABLE_GPU_KEYED_CUH
 
-#include "portable/gpu/output.cuh"
-#include "portable/keyed/job.h"
-
-constexpr variant gamma_f64 = VARIANT(GAMMA, F64);
-
-struct outcome {
-    portrand_block made;
-    bool accepted;
-};
-
-/* Inlined into a loop, this has its constants kept in more registers than the largest block of
- * threads can have. */
-static __device__ __attribute__((noinline)) outcome try_gamma_apart(portrand_gamma_plan_f64 gamma,
-                                                                    portrand_block words)
-{
-    law_plan plan;
-    plan.gamma_f64 = gamma;
-    outcome tried;
-    tried.accepted = try_block(gamma_f64, &plan, words, &tried.made);
-    return tried;
-}
+#include "portable/gpu/block_output.cuh"
+#include "portable/gpu/keyed_job.h"
 
 /* One key's row of the output. Its blocks are counted from the one that holds its first value. */
 template <variant Kind>
 class row_writer
 {
   public:
-    __device__ __forceinline__ row_writer(const keyed_job &job, portrandKey_t key, int rounds,
-                                          size_t row)
-        : plan(job.plan), key(key), rounds(rounds), first_block(job.first / values),
+    __device__ __forceinline__ row_writer(const keyed_job &job, portrandKey_t key, size_t row)
+        : plan(job.plan), key(key), first_block(job.first / values),
           skipped(static_cast<uint32_t>(job.first % values)),
           count(static_cast<uint32_t>(job.count)),
           elements(reinterpret_cast<element *>(job.output + row * job.row_bytes))
@@ -84,21 +64,16 @@ class row_writer
     }
 
     /* A thread that accepts goes on to its next value while its neighbours try again. */
-    template <bool AnyBlockSize>
     __device__ __forceinline__ void write_rejecting(uint32_t block, uint32_t end,
                                                     uint32_t stride) const
     {
         for (uint32_t attempt = 0; block < end;) {
             const portrand_block words = words_of_try(Kind, place(block), attempt);
-            outcome tried;
-            if constexpr (AnyBlockSize && Kind == gamma_f64) {
-                tried = try_gamma_apart(plan.gamma_f64, words);
-            } else {
-                tried.accepted = try_block(Kind, &plan, words, &tried.made);
-            }
-            const bool done = tried.accepted || attempt == PORTRAND_MOST_TRIES - 1;
+            portrand_block made;
+            const bool done =
+                try_block(Kind, &plan, words, &made) || attempt == PORTRAND_MOST_TRIES - 1;
             if (done) {
-                *reinterpret_cast<stored *>(elements + block) = pack<stored>(tried.made);
+                *reinterpret_cast<stored *>(elements + block) = pack<stored>(made);
             }
             block += done ? stride : 0;
             attempt = done ? 0 : attempt + 1;
@@ -115,23 +90,11 @@ class row_writer
     using element = std::conditional_t<bytes == 16, portrandKey_t, piece>;
     using stored = packet<uint32_t, values * bytes / 4>;
 
-    template <class Packet>
-    static __device__ __forceinline__ Packet pack(const portrand_block &made)
-    {
-        Packet packed;
-        using part = std::remove_reference_t<decltype(packed.value[0])>;
-        PORTRAND_UNROLL
-        for (unsigned i = 0; i < sizeof packed / sizeof(part); ++i) {
-            packed.value[i] = static_cast<part>(field(&made, sizeof(part), i));
-        }
-        return packed;
-    }
-
     /* No carry reaches the high word, and saying so takes a multiply out of the loop. */
     __device__ __forceinline__ block_place place(uint32_t block) const
     {
         return {key, first_block >> 32 << 32 | (static_cast<uint32_t>(first_block) + block),
-                rounds};
+                PORTRAND_PHILOX_ROUNDS};
     }
 
     __device__ __forceinline__ portrand_block make(uint32_t block) const
@@ -157,32 +120,25 @@ class row_writer
 
     const law_plan &plan;
     portrandKey_t key;
-    int rounds;
     uint64_t first_block;
     uint32_t skipped; /* the values of the first block that come before the row */
     uint32_t count;
     element *elements;
 };
 
-/* A default variant has its rounds and block size compiled in; one kernel serves all the others. */
 enum class family {
     plain,
-    counter,
-    general
+    counter
 };
 
 template <variant Kind, family Family, bool Staging>
 __device__ __forceinline__ void fill_lane(const keyed_job &job, portrandKey_t key, uint32_t row,
                                           uint32_t block, uint32_t end, uint32_t stride)
 {
-    constexpr bool general = Family == family::general;
-    const int rounds = general ? job.rounds : PORTRAND_PHILOX_ROUNDS;
-    if (Family == family::counter || (general && job.counter)) {
-        key = key_at_counter(&job, key, rounds);
-    }
-    const row_writer<Kind> writer(job, key, rounds, row);
+    const row_writer<Kind> writer(job, Family == family::counter ? key_at_counter(&job, key) : key,
+                                  row);
     if constexpr (rejects(Kind)) {
-        writer.template write_rejecting<general>(block, end, stride);
+        writer.write_rejecting(block, end, stride);
     } else {
         writer.template write<Staging>(block, end, stride);
     }
@@ -191,10 +147,8 @@ __device__ __forceinline__ void fill_lane(const keyed_job &job, portrandKey_t ke
 template <variant Kind, family Family>
 __device__ __forceinline__ void fill_rows(const keyed_launch &launch)
 {
-    constexpr bool general = Family == family::general;
     const keyed_job &job = launch.job;
-    const uint32_t thread =
-        blockIdx.x * (general ? blockDim.x : PORTRAND_DEFAULT_BLOCK_SIZE) + threadIdx.x;
+    const uint32_t thread = blockIdx.x * PORTRAND_DEFAULT_BLOCK_SIZE + threadIdx.x;
     const uint32_t stride = 1u << launch.lane_bits;
     const uint32_t group = thread >> launch.lane_bits;
     const bool long_rows = stride == LONG_ROW_LANES;
@@ -206,9 +160,9 @@ __device__ __forceinline__ void fill_rows(const keyed_launch &launch)
     if (row >= launch.row_step) {
         return;
     }
-    portrandKey_t next = stored_key(&job, row);
-    if (rejects(Kind) || (!general && long_rows)) {
-        fill_lane<Kind, Family, !general>(job, next, row, block, end, stride);
+    portrandKey_t next = key_or_stored(job.key, job.keys, row);
+    if (rejects(Kind) || long_rows) {
+        fill_lane<Kind, Family, true>(job, next, row, block, end, stride);
     } else if constexpr (!rejects(Kind)) {
         /* The next key is on its way while this one's values are made. */
         const auto rows = static_cast<uint32_t>(job.rows);
@@ -225,10 +179,8 @@ __device__ __forceinline__ void fill_rows(const keyed_launch &launch)
 template <variant Kind, family Family>
 __device__ __forceinline__ void fill_quickly(const keyed_job &job, uint32_t tile_blocks)
 {
-    constexpr int rounds = PORTRAND_PHILOX_ROUNDS;
-    const portrandKey_t key =
-        Family == family::counter ? key_at_counter(&job, *job.keys, rounds) : job.key;
-    row_writer<Kind>(job, key, rounds, 0)
+    const portrandKey_t key = Family == family::counter ? key_at_counter(&job, *job.keys) : job.key;
+    row_writer<Kind>(job, key, 0)
         .template write_quickly<unrolled_blocks(Kind)>(blockIdx.x * tile_blocks + threadIdx.x,
                                                        tile_blocks);
 }

@@ -1,5 +1,6 @@
-/* Cuts a keyed job into launches, and chooses their shapes. */
-#include "portable/kernels.h"
+/* Cuts a flat fill into launches, and chooses their shapes. */
+#include "common/arithmetic.h"
+#include "portable/gpu/keyed_job.h"
 
 static const uint64_t most_elements = (uint64_t)1 << 31; /* of a row, in one launch */
 static const size_t most_long_rows = 65535;
@@ -61,7 +62,8 @@ static keyed_launch shape_launch(const keyed_job *job)
     /* Fewer than 8 lanes side by side would waste much of the memory's speed. */
     const size_t lanes =
         greatest(least(blocks, 8), divide_up(blocks, rejects(job->kind) ? each : least(each, 4)));
-    keyed_launch part = {.job = *job, .blocks = (uint32_t)blocks, .shape.threads = job->threads};
+    keyed_launch part = {
+        .job = *job, .blocks = (uint32_t)blocks, .shape.threads = PORTRAND_DEFAULT_BLOCK_SIZE};
     if (lanes > LONG_ROW_LANES / 2) {
         shape_long_rows(&part, each);
         return part;
@@ -87,7 +89,7 @@ static portrandStatus_t launch_rows(keyed_job job, portrandStream_t stream)
     }
 }
 
-portrandStatus_t launch_keyed(const keyed_job *job, portrandStream_t stream)
+portrandStatus_t launch_flat(const keyed_job *job, portrandStream_t stream)
 {
     for (size_t done = 0; done < job->count;) {
         keyed_job columns = *job;

@@ -1,21 +1,19 @@
-/* How a key's blocks become values. The GPU kernels and the CPU loops share this text, and call it
- * with a constant variant, so that every choice folds away. A block's values come packed into words
- * as they lie in memory. */
+/* How a key's blocks become the named variants' values. The GPU kernels and the CPU loops share
+ * this text, and call it with a constant variant, so that every choice folds away. A block's values
+ * come packed into words as they lie in memory. */
 #ifndef PORTRAND_PORTABLE_KEYED_VALUES_H
 #define PORTRAND_PORTABLE_KEYED_VALUES_H
 
-#include "common/variants.h"
+#include "portable/keyed/intervals.h"
 
 #include <portrand/portable/engines/key.h>
 
 #include <stdint.h>
 
-#define OR_MAKES(NAME, ...) || MAKES(kind, NAME)
-
 /* Whether a block is one try at one value. */
 CONSTANT_FUNCTION bool rejects(variant kind)
 {
-    return MAKES(kind, BINOMIAL) || MAKES(kind, POISSON) REJECTION_LAWS(OR_MAKES);
+    return MAKES(kind, BINOMIAL) || MAKES(kind, POISSON) || MAKES(kind, GAMMA);
 }
 
 /* Whether a block's values may need more digits, from further blocks. */
@@ -41,10 +39,6 @@ CONSTANT_FUNCTION unsigned block_bytes(variant kind)
     return block_values(kind) * value_bytes(kind);
 }
 
-#define PLAN_MEMBERS(NAME, name, ...)                                                              \
-    portrand_##name##_plan_f32 name##_f32;                                                         \
-    portrand_##name##_plan_f64 name##_f64;
-
 /* A law, checked and made ready. */
 typedef union law_plan {
     portrand_interval_16 interval_16;
@@ -54,12 +48,13 @@ typedef union law_plan {
         uint64_t least, span;
     } range;
     struct {
-        float mean, stddev, shape, scale;
-    } f32; /* normal, log-normal and the inversions */
+        float first, second;
+    } f32; /* the parameters of normal, log-normal and the inversions */
     struct {
-        double mean, stddev, shape, scale;
+        double first, second;
     } f64;
-    REJECTION_LAWS(PLAN_MEMBERS)
+    portrand_gamma_plan_f32 gamma_f32;
+    portrand_gamma_plan_f64 gamma_f64;
     uint64_t threshold;
     portrand_count_plan count;
     const struct portrandDiscreteDistribution_st *discrete;
@@ -110,11 +105,6 @@ PORTRAND_INLINE void set_field(portrand_block *block, unsigned bytes, unsigned i
     }
 }
 
-PORTRAND_INLINE portrand_narrow narrow_format(variant kind)
-{
-    return HAS_TYPE(kind, F16) ? PORTRAND_NARROW_F16 : PORTRAND_NARROW_BF16;
-}
-
 PORTRAND_INLINE uint64_t uniform_bits(variant kind, const law_plan *plan, uint64_t digit)
 {
     if (HAS_TYPE(kind, F64)) {
@@ -126,25 +116,15 @@ PORTRAND_INLINE uint64_t uniform_bits(variant kind, const law_plan *plan, uint64
     return portrand_in_interval_16(narrow_format(kind), &plan->interval_16, (uint32_t)digit);
 }
 
-#define PLANNED_f32(member, ...) plan->f32.member
-#define PLANNED_f64(member, ...) plan->f64.member
-#define INVERT_AS(TYPE, type, digit, NAME, name, count, ...)                                       \
-    kind == VARIANT(NAME, TYPE) ? portrand_bits_of_##type(portrand_invert_##name##_##type(         \
-                                      digit, PORTRAND_EACH_##count(PLANNED_##type, __VA_ARGS__)))  \
-                                :
-#define INVERT_IF(NAME, name, types, ...)                                                          \
-    INVERT_AS(F32, f32, (uint32_t)digit, NAME, name, __VA_ARGS__)                                  \
-    INVERT_AS(F64, f64, digit, NAME, name, __VA_ARGS__)
-
-PORTRAND_INLINE uint64_t gaussian_bits_f64(variant kind, const law_plan *plan, double z)
+PORTRAND_INLINE uint64_t gaussian_bits_f64(variant kind, double mean, double stddev, double z)
 {
-    const double x = portrand_fma_f64(z, plan->f64.stddev, plan->f64.mean);
+    const double x = portrand_fma_f64(z, stddev, mean);
     return portrand_bits_of_f64(MAKES(kind, LOG_NORMAL) ? portrand_exp_f64(x) : x);
 }
 
-PORTRAND_INLINE uint32_t gaussian_bits_f32(variant kind, const law_plan *plan, float z)
+PORTRAND_INLINE uint32_t gaussian_bits_f32(variant kind, float mean, float stddev, float z)
 {
-    const float normal = portrand_fma_f32(z, plan->f32.stddev, plan->f32.mean);
+    const float normal = portrand_fma_f32(z, stddev, mean);
     const float x = MAKES(kind, LOG_NORMAL) ? portrand_exp_f32(normal) : normal;
     if (HAS_TYPE(kind, F32)) {
         return portrand_bits_of_f32(x);
@@ -158,32 +138,35 @@ PORTRAND_INLINE void make_gaussians(variant kind, const law_plan *plan, const ui
     if (HAS_TYPE(kind, F64)) {
         const portrand_pair_f64 z =
             portrand_normal_pair_f64(words[0], words[1], words[2], words[3]);
-        set_field(made, 8, 0, gaussian_bits_f64(kind, plan, z.x));
-        set_field(made, 8, 1, gaussian_bits_f64(kind, plan, z.y));
+        set_field(made, 8, 0, gaussian_bits_f64(kind, plan->f64.first, plan->f64.second, z.x));
+        set_field(made, 8, 1, gaussian_bits_f64(kind, plan->f64.first, plan->f64.second, z.y));
         return;
     }
     PORTRAND_UNROLL
     for (unsigned i = 0; i < 4; i += 2) {
         const portrand_pair_f32 z = portrand_normal_pair_f32(words[i], words[i + 1]);
-        set_field(made, value_bytes(kind), i, gaussian_bits_f32(kind, plan, z.x));
-        set_field(made, value_bytes(kind), i + 1, gaussian_bits_f32(kind, plan, z.y));
+        set_field(made, value_bytes(kind), i,
+                  gaussian_bits_f32(kind, plan->f32.first, plan->f32.second, z.x));
+        set_field(made, value_bytes(kind), i + 1,
+                  gaussian_bits_f32(kind, plan->f32.first, plan->f32.second, z.y));
     }
 }
-
-#define TRY_AS(TYPE, type, real, NAME, name)                                                       \
-    if (kind == VARIANT(NAME, TYPE)) {                                                             \
-        real value;                                                                                \
-        const bool accepted = portrand_try_##name##_##type(&plan->name##_##type, words, &value);   \
-        set_field(made, sizeof value, 0, portrand_bits_of_##type(value));                          \
-        return accepted;                                                                           \
-    }
-#define TRY_IF(NAME, name, ...)                                                                    \
-    TRY_AS(F32, f32, float, NAME, name) TRY_AS(F64, f64, double, NAME, name)
 
 PORTRAND_INLINE bool try_rejection(variant kind, const law_plan *plan, portrand_block words,
                                    portrand_block *made)
 {
-    REJECTION_LAWS(TRY_IF)
+    if (kind == VARIANT(GAMMA, F32)) {
+        float value;
+        const bool accepted = portrand_try_gamma_f32(&plan->gamma_f32, words, &value);
+        made->word[0] = portrand_bits_of_f32(value);
+        return accepted;
+    }
+    if (kind == VARIANT(GAMMA, F64)) {
+        double value;
+        const bool accepted = portrand_try_gamma_f64(&plan->gamma_f64, words, &value);
+        set_field(made, sizeof value, 0, portrand_bits_of_f64(value));
+        return accepted;
+    }
     return portrand_try_count(&plan->count, words, &made->word[0]);
 }
 
@@ -205,7 +188,13 @@ PORTRAND_INLINE uint64_t single_bits(variant kind, const law_plan *plan, uint64_
     if (MAKES(kind, DISCRETE)) {
         return portrand_cdf_invert(&plan->discrete->table, (uint32_t)digit);
     }
-    return INVERSION_LAWS(INVERT_IF) uniform_bits(kind, plan, digit);
+    if (MAKES(kind, EXPONENTIAL)) {
+        return HAS_TYPE(kind, F64)
+                   ? portrand_bits_of_f64(portrand_invert_exponential_f64(digit, plan->f64.first))
+                   : portrand_bits_of_f32(
+                         portrand_invert_exponential_f32((uint32_t)digit, plan->f32.first));
+    }
+    return uniform_bits(kind, plan, digit);
 }
 
 /* Makes values from one block of words, and gives whether they stand. */
@@ -235,6 +224,12 @@ PORTRAND_INLINE bool try_block(variant kind, const law_plan *plan, portrand_bloc
         }
     }
     return !doubt;
+}
+
+/* Adding this puts a signed type's least value at 0. */
+CONSTANT_FUNCTION uint64_t unsigning_offset(variant kind)
+{
+    return HAS_TYPE(kind, I32) ? (uint64_t)1 << 31 : HAS_TYPE(kind, I64) ? (uint64_t)1 << 63 : 0;
 }
 
 /* Each try gives every value of the block one more digit, in the same field as its first. */
@@ -272,6 +267,11 @@ PORTRAND_INLINE portrand_block refine_integers(variant kind, const law_plan *pla
     return made;
 }
 
+PORTRAND_INLINE uint32_t digit_of_threshold(uint64_t threshold, uint32_t attempt)
+{
+    return (uint32_t)(attempt == 0 ? threshold >> 47 : threshold << (16 * attempt + 1) >> 48);
+}
+
 PORTRAND_INLINE portrand_block refine_bernoullis(variant kind, const law_plan *plan,
                                                  block_place place)
 {
@@ -279,9 +279,7 @@ PORTRAND_INLINE portrand_block refine_bernoullis(variant kind, const law_plan *p
     uint32_t less = 0;
     for (uint32_t attempt = 4; attempt-- > 0;) {
         const portrand_block words = words_of_try(kind, place, attempt);
-        const uint32_t limit = attempt == 0
-                                   ? (uint32_t)(plan->threshold >> 47)
-                                   : (uint32_t)(plan->threshold << (16 * attempt + 1) >> 48);
+        const uint32_t limit = digit_of_threshold(plan->threshold, attempt);
         PORTRAND_UNROLL
         for (unsigned i = 0; i < 8; ++i) {
             const uint32_t digit = (uint32_t)field(&words, 2, i);

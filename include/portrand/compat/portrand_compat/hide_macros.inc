@@ -283,6 +283,10 @@
 #undef alignment
 #pragma push_macro("allowed")
 #undef allowed
+#pragma push_macro("alpha")
+#undef alpha
+#pragma push_macro("alphas")
+#undef alphas
 #pragma push_macro("always_inline")
 #undef always_inline
 #pragma push_macro("amount")
@@ -317,6 +321,8 @@
 #undef below
 #pragma push_macro("below_m1")
 #undef below_m1
+#pragma push_macro("beta")
+#undef beta
 #pragma push_macro("beyond")
 #undef beyond
 #pragma push_macro("bfloat")
@@ -423,8 +429,16 @@
 #undef deviations
 #pragma push_macro("device")
 #undef device
+#pragma push_macro("df")
+#undef df
+#pragma push_macro("dfden")
+#undef dfden
+#pragma push_macro("dfnum")
+#undef dfnum
 #pragma push_macro("dialect")
 #undef dialect
+#pragma push_macro("digit")
+#undef digit
 #pragma push_macro("dimension")
 #undef dimension
 #pragma push_macro("dimensions")
@@ -675,6 +689,8 @@
 #undef libraryPropertyType_t
 #pragma push_macro("load")
 #undef load
+#pragma push_macro("loc")
+#undef loc
 #pragma push_macro("log_normal")
 #undef log_normal
 #pragma push_macro("log_normal_double")
@@ -933,6 +949,8 @@
 #undef possible
 #pragma push_macro("prefix")
 #undef prefix
+#pragma push_macro("probabilities")
+#undef probabilities
 #pragma push_macro("probability")
 #undef probability
 #pragma push_macro("product")
@@ -1003,6 +1021,8 @@
 #undef ring
 #pragma push_macro("rise")
 #undef rise
+#pragma push_macro("room")
+#undef room
 #pragma push_macro("root")
 #undef root
 #pragma push_macro("round")
@@ -1033,6 +1053,8 @@
 #undef scalar_of
 #pragma push_macro("scale")
 #undef scale
+#pragma push_macro("scales")
+#undef scales
 #pragma push_macro("scramble")
 #undef scramble
 #pragma push_macro("scramble_constant")
@@ -1049,6 +1071,8 @@
 #undef scrambled_sobol64_engine
 #pragma push_macro("second")
 #undef second
+#pragma push_macro("second_shape")
+#undef second_shape
 #pragma push_macro("seed")
 #undef seed
 #pragma push_macro("seed_or_dimensions")
@@ -1101,6 +1125,8 @@
 #undef size
 #pragma push_macro("size_t")
 #undef size_t
+#pragma push_macro("skew")
+#undef skew
 #pragma push_macro("skip")
 #undef skip
 #pragma push_macro("skip_subsequences")
@@ -1171,6 +1197,8 @@
 #undef subsequences
 #pragma push_macro("subsequences_in_sequence")
 #undef subsequences_in_sequence
+#pragma push_macro("successes")
+#undef successes
 #pragma push_macro("suffix")
 #undef suffix
 #pragma push_macro("sum")

@@ -58,7 +58,9 @@ PORTRAND_INLINE portrand_gamma_plan_f64 portrand_plan_gamma_f64(double shape, do
 /** The mean plus three standard deviations. */
 PORTRAND_INLINE double portrand_gamma_reach(double shape, double scale)
 {
-    return (shape + 3 * portrand_sqrt_f64(shape)) * scale;
+    /* The root matters only where the answer is large, and would slow a kernel. */
+    const double root = scale < 1e7 ? 0 : portrand_sqrt_f64(shape < 1e-30 ? 1e-30 : shape);
+    return portrand_mul_f64(portrand_fma_f64(3, root, shape), scale);
 }
 
 /** a * b, but at least the least normal float, so that flushing subnormals changes nothing. */
@@ -75,9 +77,11 @@ PORTRAND_INLINE double portrand_positive_product_f64(double a, double b)
     return portrand_f64_from_bits((long long)bits < 1ll << 52 ? 1ull << 52 : bits);
 }
 
-/** One try at a gamma value, from the first three words. At least 95% are accepted. */
-PORTRAND_INLINE int portrand_try_gamma_f32(const portrand_gamma_plan_f32 *plan,
-                                           portrand_block words, float *value)
+/** One try at a gamma value of scale 1, from the first three words. At least 95% are accepted. The
+ * value is `*base_value * exp(-*power)`, in which form it cannot underflow. */
+PORTRAND_INLINE int portrand_propose_gamma_f32(const portrand_gamma_plan_f32 *plan,
+                                               portrand_block words, float *base_value,
+                                               float *power)
 {
     const float series[] = {0.75f, -0.6f, 0.5f, -0.428571429f};
     const float cubic[] = {0.0f, 3.0f, -1.5f, 1.0f};
@@ -96,24 +100,18 @@ PORTRAND_INLINE int portrand_try_gamma_f32(const portrand_gamma_plan_f32 *plan,
         hurdle = portrand_mul_f32(plan->d, portrand_fma_f32(-3.0f, portrand_log1p_f32(y), start));
         x = portrand_mul_f32(portrand_mul_f32(plan->d, base), portrand_mul_f32(base, base));
     }
-    float scale = plan->scale;
-    if (plan->power > 0.0f) {
-        float power = portrand_mul_f32(portrand_exponential_of_f32(words.word[2]), plan->power);
-        /* A large scale goes in first, where the value would underflow without it. */
-        if (power > 40.0f && scale > 1.0f) {
-            power = portrand_add_f32(power, -portrand_log_f32(scale));
-            scale = 1.0f;
-        }
-        x = portrand_positive_product_f32(x, portrand_exp_f32(-power));
-    }
-    *value = portrand_positive_product_f32(x, scale);
+    *base_value = x;
+    *power = plan->power > 0.0f
+                 ? portrand_mul_f32(portrand_exponential_of_f32(words.word[2]), plan->power)
+                 : 0.0f;
     return base > 0.0f && portrand_exponential_of_f32(words.word[1]) > hurdle;
 }
 
-/** One try at a gamma value. At least 95% are accepted. The exponential's excess over the hurdle is
- * itself exponential, so it serves as E and four words are enough. */
-PORTRAND_INLINE int portrand_try_gamma_f64(const portrand_gamma_plan_f64 *plan,
-                                           portrand_block words, double *value)
+/** As portrand_propose_gamma_f32(). The exponential's excess over the hurdle is itself exponential,
+ * so it serves as E and four words are enough. */
+PORTRAND_INLINE int portrand_propose_gamma_f64(const portrand_gamma_plan_f64 *plan,
+                                               portrand_block words, double *base_value,
+                                               double *power)
 {
     const double series[] = {0.75, -0.6, 0.5, -0.42857142857142857};
     const double cubic[] = {0.0, 3.0, -1.5, 1.0};
@@ -136,17 +134,32 @@ PORTRAND_INLINE int portrand_try_gamma_f64(const portrand_gamma_plan_f64 *plan,
     const double excess = portrand_add_f64(
         portrand_exponential_of_f64((portrand_u64)words.word[3] << 32 | words.word[2]), -hurdle);
     const int accepted = base > 0.0 && excess > 0.0;
-    double scale = plan->scale;
-    if (accepted && plan->power > 0.0) {
-        double power = portrand_mul_f64(excess, plan->power);
-        if (power > 600.0 && scale > 1.0) {
-            power = portrand_add_f64(power, -portrand_log_f64(scale));
-            scale = 1.0;
-        }
-        x = portrand_positive_product_f64(x, portrand_exp_f64(-power));
-    }
-    *value = portrand_positive_product_f64(x, scale);
+    *base_value = x;
+    *power = accepted ? portrand_mul_f64(excess, plan->power) : 0.0;
     return accepted;
 }
+
+/* A large scale goes in first, where the value would underflow without it. */
+/** @cond */
+#define PORTRAND_GAMMA(T, real, digit_t)                                                           \
+    PORTRAND_INLINE int portrand_try_gamma_##T(const portrand_gamma_plan_##T *plan,                \
+                                               portrand_block words, real *value)                  \
+    {                                                                                              \
+        real x;                                                                                    \
+        real power;                                                                                \
+        const int accepted = portrand_propose_gamma_##T(plan, words, &x, &power);                  \
+        real scale = plan->scale;                                                                  \
+        if (plan->power > 0) {                                                                     \
+            if (power > (sizeof(real) == 4 ? 40 : 600) && scale > 1) {                             \
+                power = portrand_add_##T(power, -portrand_log_##T(scale));                         \
+                scale = 1;                                                                         \
+            }                                                                                      \
+            x = portrand_positive_product_##T(x, portrand_exp_##T(-power));                        \
+        }                                                                                          \
+        *value = portrand_positive_product_##T(x, scale);                                          \
+        return accepted;                                                                           \
+    }
+PORTRAND_FOR_REALS(PORTRAND_GAMMA)
+/** @endcond */
 
 #endif

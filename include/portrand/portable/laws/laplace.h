@@ -26,7 +26,7 @@ PORTRAND_INLINE double portrand_invert_laplace_f64(portrand_u64 bits, double mea
 /** The mean's size plus three standard deviations, each of which is sqrt(2) scales. */
 PORTRAND_INLINE double portrand_laplace_reach(double mean, double scale)
 {
-    return (mean < 0 ? -mean : mean) + 4.242640687119285 * scale;
+    return portrand_reach_from(mean, scale, 4.242640687119285);
 }
 
 #endif

@@ -4,8 +4,9 @@
 #ifndef PORTRAND_PORTABLE_LAWS_POISSON_H
 #define PORTRAND_PORTABLE_LAWS_POISSON_H
 
-#include "../math/quantile.h"
+#include "../../portrand_law.h"
 #include "counts.h"
+#include "digits.h"
 
 /** The plan for a `rate` from 0 to PORTRAND_MAX_POISSON_RATE. */
 PORTRAND_INLINE portrand_count_plan portrand_plan_poisson(double rate)
@@ -18,6 +19,32 @@ PORTRAND_INLINE portrand_count_plan portrand_plan_poisson(double rate)
         plan.hat = portrand_hat_over(rate, 0.0);
     }
     return plan;
+}
+
+/** As portrand_try_count(), for a Poisson rate up to PORTRAND_MAX_WIDE_POISSON_RATE too. Past the
+ * usual limit, the series below is exact to rounding without its last term. */
+PORTRAND_INLINE int portrand_try_wide_count(const portrand_count_plan *plan, portrand_block words,
+                                            portrand_u64 *value)
+{
+    if (plan->mean > PORTRAND_MAX_POISSON_RATE && plan->hat.inverse_others == 0) {
+        const double z = portrand_normal_of_f64(portrand_digit_f64(words, 0));
+        const double root = portrand_sqrt_f64(plan->mean);
+        const double skew = portrand_mul_f64(
+            portrand_fma_f64(z, z, 2.0),
+            portrand_fma_f64(portrand_mul_f64(z, portrand_reciprocal_f64(root)),
+                             -0.013888888888888888 /* -1/72 */, 0.16666666666666666));
+        /* The whole part is kept apart, as a double may lack its last digits. */
+        const portrand_u64 whole = (portrand_u64)plan->mean;
+        const portrand_u64 room = (portrand_u64)portrand_mul_f64(9, root);
+        const double rest = portrand_add_f64(portrand_add_f64(plan->mean, -(double)whole), skew);
+        *value = whole - room +
+                 (portrand_u64)portrand_add_f64(portrand_fma_f64(z, root, rest), (double)room);
+        return 1;
+    }
+    portrand_u32 count;
+    const int accepted = portrand_try_count(plan, words, &count);
+    *value = count;
+    return accepted;
 }
 
 /** @cond */

@@ -199,4 +199,7 @@ PORTRAND_INLINE float portrand_abs_f32(float x)
 PORTRAND_ARITHMETIC(f32, float, "f", fmaf)
 PORTRAND_ARITHMETIC(f64, double, "d", fma)
 
+/** For code that is written once for both types: X(suffix, real, an integer as wide). */
+#define PORTRAND_FOR_REALS(X) X(f32, float, portrand_u32) X(f64, double, portrand_u64)
+
 #endif

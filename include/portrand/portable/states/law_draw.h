@@ -3,7 +3,7 @@
  *
  * The parameters' limits are those of portrand_law.h. They are not checked: a bad one gives a
  * meaningless value, but the call still returns. A Sobol state takes one point for each value.
- * Its gamma and binomial values have the right law, but are no more even than random ones.
+ * Values that are not made by inversion have the right law, but are no more even than random ones.
  */
 #ifndef PORTRAND_PORTABLE_STATES_LAW_DRAW_H
 #define PORTRAND_PORTABLE_STATES_LAW_DRAW_H
@@ -121,7 +121,7 @@ PORTRAND_DRAW portrand_u64 portrand_draw_up_to_u64(portrand_source source, portr
     PORTRAND_DRAW real portrand_draw_##name##_##type(                                              \
         portrand_source source, PORTRAND_EACH_##count(PORTRAND_AS_##type, __VA_ARGS__))            \
     {                                                                                              \
-        const portrand_##name##_plan_##type plan = portrand_plan_##name##_##type(                  \
+        portrand_##name##_plan_##type plan = portrand_plan_##name##_##type(                        \
             PORTRAND_EACH_##count(PORTRAND_AS_ARGUMENT, __VA_ARGS__));                             \
         real value = 0;                                                                            \
         for (int tries = 0, accepted = 0; !accepted && tries < PORTRAND_MOST_TRIES; ++tries) {     \
@@ -156,5 +156,74 @@ PORTRAND_DRAW portrand_u32 portrand_draw_binomial(portrand_source source, portra
     const portrand_count_plan plan = portrand_plan_binomial(trials, probability);
     return portrand_draw_count(source, &plan);
 }
+
+/** The trials up to and with the first success, from two words. */
+PORTRAND_DRAW portrand_u64 portrand_draw_geometric(portrand_source source, double probability)
+{
+    return portrand_invert_geometric(portrand_draw_digit(source, 64, 0),
+                                     portrand_plan_geometric(probability));
+}
+
+/** The failures before so many `successes`. Each try takes four words. */
+PORTRAND_DRAW portrand_u64 portrand_draw_negative_binomial(portrand_source source, double successes,
+                                                           double probability)
+{
+    portrand_negative_binomial_plan plan = portrand_plan_negative_binomial(successes, probability);
+    portrand_u64 value = 0;
+    for (int tries = 0, accepted = 0; !accepted && tries < PORTRAND_MOST_TRIES; ++tries) {
+        accepted = portrand_try_negative_binomial(
+            &plan, portrand_draw_independent_words(source, 4, tries), &value);
+    }
+    return value;
+}
+
+/** A choice from the table of portrandTabulateWeights(), in the memory where this runs. It takes
+ * two words. If the weights were bad, it is 2^32 - 1. */
+PORTRAND_DRAW portrand_u32 portrand_draw_choice(portrand_source source,
+                                                const portrandWeightTable_t *table)
+{
+    const portrand_u64 digit = portrand_draw_digit(source, 64, 0);
+    return table->total ? portrand_invert_choice(table, digit) : 0xFFFFFFFFu;
+}
+
+/** Writes how many of the `trials` had each of `length` outcomes. */
+PORTRAND_DRAW void portrand_draw_multinomial(portrand_source source, portrand_u32 trials,
+                                             const double *probabilities, portrand_u32 length,
+                                             portrand_u32 *counts)
+{
+    portrand_urn urn = {0, 0, 0, 0};
+    for (portrand_u32 i = 0; i < length; ++i) {
+        portrand_add_to_urn(&urn, probabilities[i]);
+    }
+    (void)portrand_close_urn(&urn);
+    for (portrand_u32 i = 0; i < length; ++i) {
+        const portrand_count_plan plan = portrand_plan_outcome(&urn, i, probabilities[i], trials);
+        counts[i] = portrand_draw_count(source, &plan);
+        trials -= counts[i];
+    }
+}
+
+/** @cond */
+#define PORTRAND_DIRICHLET_DRAW(T, real, digit_t)                                                  \
+    PORTRAND_DRAW void portrand_draw_dirichlet_##T(portrand_source source, const real *alphas,     \
+                                                   portrand_u32 length, real *values)              \
+    {                                                                                              \
+        portrand_stick stick = {1, 0, 0};                                                          \
+        for (portrand_u32 i = 0; i < length; ++i) {                                                \
+            portrand_add_to_stick(&stick, (double)alphas[i]);                                      \
+        }                                                                                          \
+        for (portrand_u32 i = 0; i < length; ++i) {                                                \
+            double value = stick.length;                                                           \
+            portrand_gamma_pair_f64 plan = portrand_plan_break(&stick, (double)alphas[i]);         \
+            for (int tries = 0, done = i + 1 == length; !done && tries < PORTRAND_MOST_TRIES;      \
+                 ++tries) {                                                                        \
+                done = portrand_try_break(                                                         \
+                    &stick, &plan, portrand_draw_independent_words(source, 4, tries), &value);     \
+            }                                                                                      \
+            values[i] = (real)value;                                                               \
+        }                                                                                          \
+    }
+PORTRAND_FOR_REALS(PORTRAND_DIRICHLET_DRAW)
+/** @endcond */
 
 #endif

@@ -128,4 +128,53 @@ PORTRAND_INLINE portrand_u32 portrand_binomial(State *state, portrand_u32 trials
     return portrand_draw_binomial(portrand_cpp::detail::pseudo_source(state), trials, probability);
 }
 
+/** The trials up to and with the first success. */
+template <class State>
+PORTRAND_INLINE portrand_u64 portrand_geometric(State *state, double probability)
+{
+    return portrand_draw_geometric(portrand_cpp::detail::any_source(state), probability);
+}
+
+/** The failures before so many `successes`. Not for Sobol states. */
+template <class State>
+PORTRAND_INLINE portrand_u64 portrand_negative_binomial(State *state, double successes,
+                                                        double probability)
+{
+    return portrand_draw_negative_binomial(portrand_cpp::detail::pseudo_source(state), successes,
+                                           probability);
+}
+
+/** A choice from a table of weights. */
+template <class State>
+PORTRAND_INLINE portrand_u32 portrand_choice(State *state, const portrandWeightTable_t *table)
+{
+    return portrand_draw_choice(portrand_cpp::detail::any_source(state), table);
+}
+
+/** Writes how many of the `trials` had each of `length` outcomes. Not for Sobol states. */
+template <class State>
+PORTRAND_INLINE void portrand_multinomial(State *state, portrand_u32 trials,
+                                          const double *probabilities, portrand_u32 length,
+                                          portrand_u32 *counts)
+{
+    portrand_draw_multinomial(portrand_cpp::detail::pseudo_source(state), trials, probabilities,
+                              length, counts);
+}
+
+/** Writes `length` values that add up to 1. Not for Sobol states. */
+template <class State>
+PORTRAND_INLINE void portrand_dirichlet(State *state, const float *alphas, portrand_u32 length,
+                                        float *values)
+{
+    portrand_draw_dirichlet_f32(portrand_cpp::detail::pseudo_source(state), alphas, length, values);
+}
+
+/** The same in doubles. */
+template <class State>
+PORTRAND_INLINE void portrand_dirichlet(State *state, const double *alphas, portrand_u32 length,
+                                        double *values)
+{
+    portrand_draw_dirichlet_f64(portrand_cpp::detail::pseudo_source(state), alphas, length, values);
+}
+
 #endif

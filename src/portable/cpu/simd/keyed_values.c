@@ -6,7 +6,7 @@ enum {
     LEAST_VECTOR_BLOCKS = 4
 };
 
-static void make_words(variant kind, block_place place, size_t blocks, uint32_t *words)
+void SIMD_NAME(keyed_words)(variant kind, block_place place, size_t blocks, uint32_t *words)
 {
     if (blocks >= LEAST_VECTOR_BLOCKS) {
         const philox_run run = {.key = place.key.seed,
@@ -63,12 +63,12 @@ void SIMD_NAME(keyed_values)(variant kind, const law_plan *plan, const block_pla
                              size_t blocks, uint32_t *output)
 {
     if (MAKES(kind, SPLIT) || MAKES(kind, BITS)) {
-        make_words(kind, *first, blocks, output);
+        SIMD_NAME(keyed_words)(kind, *first, blocks, output);
         return;
     }
     _Alignas(64) uint32_t words[4 * KEYED_TILE_BLOCKS];
-    make_words(kind, *first, blocks, words);
+    SIMD_NAME(keyed_words)(kind, *first, blocks, words);
     switch (kind) {
-        ALL_VARIANTS
+        NAMED_VARIANTS
     }
 }

@@ -42,10 +42,27 @@ enum {
     KEYED_TILE_BLOCKS = 4 * PHILOX_GROUP
 };
 
-/* Makes the values of up to a tile of consecutive blocks. `output` has room for a whole tile. */
+/* The words of the first try at consecutive blocks. `words` has room for a whole tile. */
+SIMD_DECLARE(void, keyed_words, (variant kind, block_place place, size_t blocks, uint32_t *words));
+
+/* Makes a named variant's values, of up to a tile of consecutive blocks. `output` has room for a
+ * whole tile. */
 SIMD_DECLARE(void, keyed_values,
              (variant kind, const law_plan *plan, const block_place *first, size_t blocks,
               uint32_t *output));
+
+/* The same for the other laws of inversion. */
+SIMD_DECLARE(void, keyed_inversions,
+             (variant kind, const law_plan *plan, const block_place *first, size_t blocks,
+              uint32_t *output));
+
+/* These write up to KEYED_TILE_BLOCKS elements of a row, from `first` on. */
+SIMD_DECLARE(void, keyed_elements,
+             (const box_job *job, portrandKey_t key, const box_place *first, size_t count));
+SIMD_DECLARE(void, keyed_permutation,
+             (const box_job *job, portrandKey_t key, const box_place *first, size_t count));
+
+SIMD_DECLARE(void, keyed_vector, (const box_job *job, portrandKey_t key, const box_place *row));
 
 /* These lanes and the words of a visit to each fit the first-level cache. */
 enum {

@@ -1,11 +1,9 @@
-/* One keyed call, checked, as the GPU's kernels and the CPU's loops take it. */
-#ifndef PORTRAND_PORTABLE_KEYED_JOB_H
-#define PORTRAND_PORTABLE_KEYED_JOB_H
+/* A flat fill of a named variant, with the default rounds and block size, as its kernel takes it.
+ */
+#ifndef PORTRAND_PORTABLE_GPU_KEYED_JOB_H
+#define PORTRAND_PORTABLE_GPU_KEYED_JOB_H
 
-#include "common/backend.h"
-#include "portable/keyed/values.h"
-
-#include <portrand/portrand_key.h>
+#include "portable/keyed/box.h"
 
 #ifdef __cplusplus
 extern "C" {
@@ -14,8 +12,6 @@ extern "C" {
 /* Each key has a row of the output: its elements `first` to `first + count - 1`. */
 typedef struct keyed_job {
     variant kind;
-    int rounds;
-    unsigned threads;  /* in a block, on a GPU */
     portrandKey_t key; /* zero if there are `keys` */
     const portrandKey_t *keys;
     const unsigned long long *counter; /* or NULL */
@@ -27,20 +23,9 @@ typedef struct keyed_job {
     law_plan plan;
 } keyed_job;
 
-PORTRAND_INLINE portrandKey_t stored_key(const keyed_job *job, size_t row)
+PORTRAND_INLINE portrandKey_t key_at_counter(const keyed_job *job, portrandKey_t key)
 {
-    /* A choice between two addresses would put `key` in an AMD GPU's scratch memory. */
-    portrandKey_t key = job->key;
-    if (job->keys) {
-        key.seed |= job->keys[row].seed;
-        key.stream |= job->keys[row].stream;
-    }
-    return key;
-}
-
-PORTRAND_INLINE portrandKey_t key_at_counter(const keyed_job *job, portrandKey_t key, int rounds)
-{
-    return portrand_key_derive(key, PORTRAND_KEY_USE_COUNTER, *job->counter, rounds);
+    return portrand_key_at_counter(key, *job->counter);
 }
 
 /* A thread of a long row takes every this many blocks. */
@@ -52,7 +37,7 @@ enum {
 /* The blocks that a thread makes in one stretch of code, where that buys speed. */
 CONSTANT_FUNCTION unsigned unrolled_blocks(variant kind)
 {
-    if (is_gaussian(kind) INVERSION_LAWS(OR_MAKES)) {
+    if (is_gaussian(kind) || MAKES(kind, EXPONENTIAL)) {
         return kind == VARIANT(NORMAL, F32) ? 8 : 4;
     }
     return 1;
@@ -72,15 +57,7 @@ typedef struct keyed_launch {
     launch_shape shape;
 } keyed_launch;
 
-typedef struct counter_step {
-    unsigned long long *counter;
-    unsigned long long steps;
-} counter_step;
-
-/* Makes a law ready that check_law() has passed, and checks the rest of its parameters. Call it in
- * IEEE 754's default mode. */
-portrandStatus_t plan_law(const portrandLaw_t *law, law_plan *plan);
-
+portrandStatus_t launch_flat(const keyed_job *job, portrandStream_t stream);
 portrandStatus_t launch_keyed_part(const keyed_launch *part, portrandStream_t stream);
 
 #ifdef __cplusplus

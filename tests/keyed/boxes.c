@@ -154,7 +154,8 @@ static bool set_parameter(portrandLaw_t *to, const portrandParameterInfo_t *it, 
     return true;
 }
 
-static void add_array(call *it, int i)
+/* It takes one of the first so many types. */
+static void add_array(call *it, int i, unsigned kinds)
 {
     static const portrandDataType_t types[] = {PORTRAND_TYPE_F32, PORTRAND_TYPE_F64,
                                                PORTRAND_TYPE_F64, PORTRAND_TYPE_I64};
@@ -164,7 +165,7 @@ static void add_array(call *it, int i)
     box.count[box.rank ? box.rank - 1 : 0] +=
         makes_vectors(it) ? it->law.length - box.count[box.rank - 1] : 0;
     it->layouts[i] = random_layout(box.rank, box.count, true);
-    it->types[i] = types[below(COUNT_OF(types))];
+    it->types[i] = types[below(kinds)];
     it->values[i] = check_allocate(it->layouts[i].elements, 8);
     const bool spoiled = below(2);
     for (size_t at = 0; at < it->layouts[i].elements; ++at) {
@@ -191,7 +192,7 @@ static bool is_accepted(portrandLaw_t what)
            PORTRAND_STATUS_SUCCESS;
 }
 
-static call random_call(const portrandLawInfo_t *row, portrandDataType_t type, bool with_arrays)
+static call random_call(const portrandLawInfo_t *row, portrandDataType_t type, unsigned array_kinds)
 {
     call it = {.row = row,
                .law.distribution = row->distribution,
@@ -209,11 +210,11 @@ static call random_call(const portrandLawInfo_t *row, portrandDataType_t type, b
         it.options.rounds = PORTRAND_MIN_ROUNDS + (unsigned)below(10);
         it.options.block_size = 1 + (unsigned)below(PORTRAND_MAX_BLOCK_SIZE);
     }
-    for (int i = 0; with_arrays && i < ARRAYS && row->parameters[i]; ++i) {
+    for (int i = 0; array_kinds && i < ARRAYS && row->parameters[i]; ++i) {
         const portrandParameterKind_t kind = row->parameters[i]->kind;
         if ((kind <= PORTRAND_PARAMETER_BOUND || kind == PORTRAND_PARAMETER_VECTOR) &&
             (i == 0 || below(2))) {
-            add_array(&it, i);
+            add_array(&it, i, array_kinds);
         }
     }
     return it;
@@ -382,11 +383,59 @@ static void random_boxes(void)
         for (const portrandDataType_t *type = row->types; *type; ++type) {
             for (unsigned long pass = 0; pass < passes; ++pass) {
                 check_context("%s %s, pass %lu", row->name, portrandGetDataTypeName(*type), pass);
-                check_call(random_call(row, *type, pass % 2));
+                check_call(random_call(row, *type, pass % 2 ? 4 : 0));
             }
         }
     }
     CHECK(good_elements > bad_elements && bad_elements > 0);
+}
+
+/* These have kernels of their own. */
+static void arrays_of_floats(void)
+{
+    for (size_t i = 0; portrandGetLawInfo(i); ++i) {
+        const portrandLawInfo_t *row = portrandGetLawInfo(i);
+        const bool by_element = row->distribution == PORTRAND_DISTRIBUTION_NORMAL ||
+                                row->distribution == PORTRAND_DISTRIBUTION_GAMMA;
+        for (unsigned long pass = 0; by_element && pass < 3 * passes; ++pass) {
+            check_context("%s, pass %lu", row->name, pass);
+            check_call(random_call(row, PORTRAND_TYPE_F32, 1));
+        }
+    }
+}
+
+/* Only a call that fills the GPU gives each thread several blocks. */
+static void a_long_shard_of_columns_is_its_rows(void)
+{
+    enum {
+        COLUMNS = 1024 + 64,
+        ROWS = 4096
+    };
+    const unsigned long long whole[] = {1ull << 30, 5000};
+    /* Its blocks' numbers pass 2^32. */
+    const portrandShard_t box = portrandShard(2, whole, (const unsigned long long[]){3435000, 3300},
+                                              (const unsigned long long[]){ROWS, COLUMNS});
+    const portrandLaw_t laws[] = {
+        portrandNormalLaw(PORTRAND_TYPE_F32, 1, 2),
+        portrandUniformLaw(PORTRAND_TYPE_F64, 1, 2, PORTRAND_INTERVAL_OPEN)};
+    for (size_t i = 0; i < (check_is_emulated() ? 1 : COUNT_OF(laws)); ++i) {
+        const size_t size = dtypes[laws[i].type].size;
+        buffer output = buffer_create(size * ROWS * COLUMNS, 0, on_device);
+        char *actual = check_allocate(output.bytes, 1);
+        char *expected = check_allocate(output.bytes, 1);
+        CHECK_OK(portrandKeyFillShard(portrandFromKey(origin.key), laws[i], output.data, &box, NULL,
+                                      &(portrandKeyOptions_t){.host = !on_device}));
+        for (size_t row = 0; row < ROWS; ++row) {
+            CHECK_OK(portrandKeyFill(
+                portrandFromKey(origin.key), laws[i], expected + row * COLUMNS * size,
+                (box.start[0] + row) * whole[1] + box.start[1], COLUMNS, &on_host));
+        }
+        buffer_read(&output, 0, output.bytes, actual);
+        CHECK_SAME(actual, expected, output.bytes / size, size);
+        free(expected);
+        free(actual);
+        buffer_destroy(&output);
+    }
 }
 
 int main(int argc, char **argv)
@@ -410,6 +459,8 @@ int main(int argc, char **argv)
         weight_tables[side] = tabulate(device, weights, COUNT_OF(weights), NULL);
     }
     RUN(random_boxes);
+    RUN(arrays_of_floats);
+    RUN(a_long_shard_of_columns_is_its_rows);
     CHECK_OK(portrandDestroyDistributionHost(tables[HOST]));
     CHECK_OK((on_device ? portrandDestroyDistribution
                         : portrandDestroyDistributionHost)(tables[TESTED]));

@@ -16,9 +16,9 @@ constexpr variant kernel_of(variant kind)
 }
 
 template <variant Kind>
-__device__ __forceinline__ portrand_block make_block(const box_job &job, block_place place)
+__device__ __forceinline__ portrand_block make_block(const box_job &job, block_place place,
+                                                     portrand_block words)
 {
-    const portrand_block words = words_of_any_try(Kind, place, 0);
     portrand_block made = {{0, 0, 0, 0}};
     if constexpr (Kind == VARIANT(EXPONENTIAL, F32)) {
         const portrand_pair_f32 given = {job.plan.f32.first, job.plan.f32.second};
@@ -50,6 +50,37 @@ __device__ __forceinline__ portrand_block make_block(const box_job &job, block_p
     return made;
 }
 
+/* The variants whose flat fills the general loop would fall well behind. */
+CONSTANT_FUNCTION bool has_quick_tiles(variant kind)
+{
+    return MAKES(kind, UNIFORM) || is_gaussian(kind);
+}
+
+constexpr unsigned quick_blocks = 4;
+
+/* A lane of a tile that is whole and aligned. No carry reaches the high word of its blocks'
+ * numbers, and saying so takes a multiply out of the loop. */
+template <variant Kind, class Stored>
+__device__ __forceinline__ void write_quickly(const box_job &job, const box_share &share,
+                                              const key_blocks &source, Stored *output)
+{
+    const uint64_t first = share.row.index / block_values(Kind);
+    PORTRAND_NO_UNROLL
+    for (uint32_t block = share.first; block < share.end;) {
+        PORTRAND_UNROLL
+        for (unsigned i = 0; i < (TYPE_OF(Kind) == PORTRAND_TYPE_F32 ? quick_blocks : 1);
+             ++i, block += share.stride) {
+            portrand_block made;
+            (void)try_block(
+                Kind, &job.plan,
+                source.block(PORTRAND_KEY_USE_DRAW,
+                             first >> 32 << 32 | (static_cast<uint32_t>(first) + block)),
+                &made);
+            output[block] = pack<Stored>(made);
+        }
+    }
+}
+
 template <variant Kind>
 __global__ void RESIDENT_BOUNDS(PORTRAND_MAX_BLOCK_SIZE, 1)
     philox_key_box_blocks(const box_launch launch)
@@ -76,10 +107,22 @@ __global__ void RESIDENT_BOUNDS(PORTRAND_MAX_BLOCK_SIZE, 1)
     /* An index before the row's start wraps round to past its end. */
     const uint32_t whole_before = aligned && count >= values ? count - (values - 1) : 0;
 
+    const key_blocks source(share.key);
+    const uint64_t first = share.row.index / values;
+    if constexpr (has_quick_tiles(Kind)) {
+        const bool whole = skipped == 0 && share.end * values <= (aligned ? count : 0);
+        if (whole && job.rounds == PORTRAND_PHILOX_ROUNDS &&
+            launch.tile_length >= quick_blocks * share.stride &&
+            static_cast<uint32_t>(first) <= ~share.end) {
+            write_quickly<Kind>(job, share, source, reinterpret_cast<stored *>(elements));
+            return;
+        }
+    }
     PORTRAND_NO_UNROLL
     for (uint32_t block = share.first; block < end; block += share.stride) {
         const portrand_block made =
-            make_block<Kind>(job, {share.key, share.row.index / values + block, job.rounds});
+            make_block<Kind>(job, {share.key, first + block, job.rounds},
+                             source.block(use_of_try(Kind, 0), first + block, job.rounds));
         const uint32_t index = block * values - skipped;
         if (index < whole_before) {
             *reinterpret_cast<stored *>(elements + size_t{index} * bytes) = pack<stored>(made);

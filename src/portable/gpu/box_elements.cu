@@ -23,11 +23,6 @@ namespace
 ALL_SAMPLERS
 #undef EACH_SAMPLER
 
-__device__ __forceinline__ uint32_t end_in_row(const box_job &job, const box_share &share)
-{
-    return share.end < job.row.count ? share.end : static_cast<uint32_t>(job.row.count);
-}
-
 /* A thread that accepts goes on to its next element while its neighbours try again. */
 template <class Sampler>
 __global__ void RESIDENT_BOUNDS(MOST_SAMPLER_THREADS, 2)
@@ -40,6 +35,7 @@ __global__ void RESIDENT_BOUNDS(MOST_SAMPLER_THREADS, 2)
     }
     const unsigned bytes = Sampler::bytes ? Sampler::bytes : value_bytes(job.kind);
     const uint32_t end = end_in_row(job, share);
+    const key_blocks blocks(share.key);
     typename Sampler::plan plan{};
     bool planned = false;
     bool good = true;
@@ -51,9 +47,8 @@ __global__ void RESIDENT_BOUNDS(MOST_SAMPLER_THREADS, 2)
             good = Sampler::start(&job, at, &plan);
         }
         const uint64_t index = share.row.index + column;
-        const attempt it = {words_of_any_try(VARIANT(BITS, U32),
-                                             {share.key, index / Sampler::values, job.rounds},
-                                             number),
+        const attempt it = {blocks.block(use_of_try(VARIANT(BITS, U32), number),
+                                         index / Sampler::values, job.rounds),
                             static_cast<uint32_t>(index % Sampler::values), number};
         uint64_t bits = job.bad_bits;
         bool done = true;

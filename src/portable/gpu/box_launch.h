@@ -33,6 +33,7 @@ enum {
 };
 
 portrandStatus_t launch_box_blocks(const box_launch *part, portrandStream_t stream);
+portrandStatus_t launch_box_floats(const box_launch *part, portrandStream_t stream);
 portrandStatus_t launch_box_elements(const box_launch *part, portrandStream_t stream);
 
 #ifdef __cplusplus

@@ -16,9 +16,24 @@ static divider divider_by(uint64_t divisor)
                      31 + bits};
 }
 
+/* Whether box_floats.cu has its kernel. */
+static bool is_all_floats(const box_job *job)
+{
+    bool floats = job->by_element && job->rounds == PORTRAND_PHILOX_ROUNDS &&
+                  job->row.step.output == sizeof(float) &&
+                  (job->kind == VARIANT(NORMAL, F32) || job->kind == VARIANT(GAMMA, F32));
+    for (int i = 0; i < MOST_ARRAYS; ++i) {
+        const int64_t step = job->row.step.parameters[i];
+        floats =
+            floats && (!job->parameters[i].array || (job->parameters[i].type == PORTRAND_TYPE_F32 &&
+                                                     step >= INT32_MIN && step <= INT32_MAX));
+    }
+    return floats;
+}
+
 static bool makes_blocks(const box_job *job)
 {
-    return !job->by_element && comes_in_blocks(job->kind);
+    return comes_in_blocks(job->kind) && (!job->by_element || is_all_floats(job));
 }
 
 /* The most blocks that a row touches. */
@@ -39,7 +54,9 @@ static box_launch shape_launch(const box_job *job)
                             : makes_blocks(job)      ? blocks_of_row(job)
                                                      : job->row.count;
     /* More for each thread spread its set-up further, and even out rejections. */
-    uint64_t each = makes_blocks(job) ? 8 : 32;
+    uint64_t each = !makes_blocks(job)                               ? 64
+                    : waits_for_memory(job->kind) || job->by_element ? 8
+                                                                     : 16;
     while (each > 1 && rows * length < each * threads_to_fill_a_gpu) {
         each /= 2;
     }
@@ -55,8 +72,9 @@ static box_launch shape_launch(const box_job *job)
     for (unsigned axis = 0; axis < job->rank; ++axis) {
         part.axes[axis] = divider_by(job->axes[axis].count);
     }
-    const size_t threads =
-        makes_blocks(job) ? job->threads : least(job->threads, MOST_SAMPLER_THREADS);
+    const size_t threads = makes_blocks(job) && !job->by_element
+                               ? job->threads
+                               : least(job->threads, MOST_SAMPLER_THREADS);
     part.shape =
         (launch_shape){(unsigned)divide_up((size_t)part.all_tiles << part.lane_bits, threads), 1,
                        (unsigned)threads};
@@ -68,8 +86,9 @@ static portrandStatus_t launch_box(box_job job, portrandStream_t stream)
 {
     if (rows_of(&job) * job.row.count <= most_elements) {
         const box_launch part = shape_launch(&job);
-        return makes_blocks(&job) ? launch_box_blocks(&part, stream)
-                                  : launch_box_elements(&part, stream);
+        return is_all_floats(&job)  ? launch_box_floats(&part, stream)
+               : makes_blocks(&job) ? launch_box_blocks(&part, stream)
+                                    : launch_box_elements(&part, stream);
     }
     box_axis *outermost = &job.row;
     for (unsigned axis = 0; axis < job.rank; ++axis) {

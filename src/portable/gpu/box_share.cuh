@@ -23,6 +23,62 @@ __device__ __forceinline__ uint32_t take_digit(uint32_t *number, divider by)
     return remainder;
 }
 
+/* The blocks of one key. The keys of the usual rounds stay in registers, where a compiler would
+ * add them up again for each block. */
+class key_blocks
+{
+  public:
+    __device__ __forceinline__ explicit key_blocks(portrandKey_t key) : key(key)
+    {
+        PORTRAND_UNROLL
+        for (int round = 0; round < PORTRAND_PHILOX_ROUNDS; ++round) {
+            first[round] = portrand_opaque(portrand_philox_key_0(key.seed, round));
+            second[round] = portrand_opaque(portrand_philox_key_1(key.seed, round));
+        }
+    }
+
+    /* With the usual rounds. */
+    __device__ __forceinline__ portrand_block block(uint32_t use, uint64_t number) const
+    {
+        portrand_block words = {
+            {static_cast<uint32_t>(number), use << 24 | static_cast<uint32_t>(number >> 32),
+             static_cast<uint32_t>(key.stream), static_cast<uint32_t>(key.stream >> 32)}};
+        PORTRAND_UNROLL
+        for (int round = 0; round < PORTRAND_PHILOX_ROUNDS; ++round) {
+            words = portrand_philox_round(words, uint64_t{second[round]} << 32 | first[round], 0);
+        }
+        return words;
+    }
+
+    __device__ __forceinline__ portrand_block block(uint32_t use, uint64_t number, int rounds) const
+    {
+        return rounds == PORTRAND_PHILOX_ROUNDS ? block(use, number)
+                                                : portrand_key_block(key, use, number, rounds);
+    }
+
+  private:
+    portrandKey_t key;
+    uint32_t first[PORTRAND_PHILOX_ROUNDS];
+    uint32_t second[PORTRAND_PHILOX_ROUNDS];
+};
+
+__device__ __forceinline__ uint32_t end_in_row(const box_job &job, const box_share &share)
+{
+    return share.end < job.row.count ? share.end : static_cast<uint32_t>(job.row.count);
+}
+
+/* Moves `row` along the axes from this one on. Each is skipped with all that follow it. */
+template <unsigned Axis>
+__device__ __forceinline__ void follow_axes(const box_launch &launch, uint32_t rest, box_place *row)
+{
+    if constexpr (Axis < MOST_AXES) {
+        if (Axis < launch.job.rank) {
+            *row = moved(*row, &launch.job.axes[Axis].step, take_digit(&rest, launch.axes[Axis]));
+            follow_axes<Axis + 1>(launch, rest, row);
+        }
+    }
+}
+
 /* Gives false to a thread that has none. */
 __device__ __forceinline__ bool find_share(const box_launch &launch, box_share *share)
 {
@@ -36,13 +92,7 @@ __device__ __forceinline__ bool find_share(const box_launch &launch, box_share *
     share->first = tile + (thread & (share->stride - 1));
     share->end = tile + launch.tile_length;
     share->row = launch.job.corner;
-    PORTRAND_UNROLL
-    for (unsigned axis = 0; axis < MOST_AXES; ++axis) {
-        if (axis < launch.job.rank) {
-            share->row = moved(share->row, &launch.job.axes[axis].step,
-                               take_digit(&rest, launch.axes[axis]));
-        }
-    }
+    follow_axes<0>(launch, rest, &share->row);
     share->key = key_of_row(&launch.job, share->row);
     return true;
 }

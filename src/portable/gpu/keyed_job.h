@@ -34,6 +34,12 @@ enum {
     LONG_ROW_LANES = 1 << LONG_ROW_LANE_BITS
 };
 
+CONSTANT_FUNCTION bool waits_for_memory(variant kind)
+{
+    return MAKES(kind, SPLIT) || MAKES(kind, BITS) ||
+           (MAKES(kind, UNIFORM) && value_bytes(kind) > 2);
+}
+
 /* The blocks that a thread makes in one stretch of code, where that buys speed. */
 CONSTANT_FUNCTION unsigned unrolled_blocks(variant kind)
 {

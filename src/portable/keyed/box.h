@@ -115,18 +115,6 @@ PORTRAND_INLINE portrandKey_t key_of_row(const box_job *job, box_place row)
                : key;
 }
 
-/* words_of_try(), for code that takes any round count but should be quick with the usual one. */
-PORTRAND_INLINE portrand_block words_of_any_try(variant kind, block_place place, uint32_t attempt)
-{
-#if defined(PORTRAND_ON_GPU)
-    if (place.rounds == PORTRAND_PHILOX_ROUNDS) {
-        place.rounds = PORTRAND_PHILOX_ROUNDS;
-        return words_of_try(kind, place, attempt);
-    }
-#endif
-    return words_of_try(kind, place, attempt);
-}
-
 PORTRAND_INLINE double load_real(const char *element, portrandDataType_t type)
 {
     return type == PORTRAND_TYPE_F32   ? *(const float *)element

@@ -77,6 +77,16 @@ PORTRAND_INLINE double portrand_positive_product_f64(double a, double b)
     return portrand_f64_from_bits((long long)bits < 1ll << 52 ? 1ull << 52 : bits);
 }
 
+/** @cond */
+#if defined(PORTRAND_ON_CUDA)
+PORTRAND_INLINE float portrand_rough_log2(float x)
+{
+    asm("lg2.approx.ftz.f32 %0, %0;" : "+f"(x));
+    return x;
+}
+#endif
+/** @endcond */
+
 /** One try at a gamma value of scale 1, from the first three words. At least 95% are accepted. The
  * value is `*base_value * exp(-*power)`, in which form it cannot underflow. */
 PORTRAND_INLINE int portrand_propose_gamma_f32(const portrand_gamma_plan_f32 *plan,
@@ -88,22 +98,33 @@ PORTRAND_INLINE int portrand_propose_gamma_f32(const portrand_gamma_plan_f32 *pl
     const float y = portrand_mul_f32(plan->c, portrand_quantile_f32(words.word[0]));
     const float square = portrand_mul_f32(y, y);
     const float base = portrand_add_f32(1.0f, y);
-    float hurdle;
-    float x;
-    if (square < 0.00390625f) {
-        hurdle = portrand_mul_f32(portrand_mul_f32(portrand_mul_f32(plan->d, square), square),
-                                  portrand_polynomial_f32(y, series, PORTRAND_COUNT(series)));
-        x = portrand_fma_f32(portrand_mul_f32(plan->d, y), portrand_fma_f32(3.0f, base, square),
-                             plan->d);
-    } else {
-        const float start = portrand_polynomial_f32(y, cubic, PORTRAND_COUNT(cubic));
-        hurdle = portrand_mul_f32(plan->d, portrand_fma_f32(-3.0f, portrand_log1p_f32(y), start));
-        x = portrand_mul_f32(portrand_mul_f32(plan->d, base), portrand_mul_f32(base, base));
-    }
-    *base_value = x;
+    const int small = square < 0.00390625f;
+    const float start = portrand_polynomial_f32(y, cubic, PORTRAND_COUNT(cubic));
+    float hurdle = portrand_mul_f32(portrand_mul_f32(portrand_mul_f32(plan->d, square), square),
+                                    portrand_polynomial_f32(y, series, PORTRAND_COUNT(series)));
+    *base_value =
+        small ? portrand_fma_f32(portrand_mul_f32(plan->d, y), portrand_fma_f32(3.0f, base, square),
+                                 plan->d)
+              : portrand_mul_f32(portrand_mul_f32(plan->d, base), portrand_mul_f32(base, base));
     *power = plan->power > 0.0f
                  ? portrand_mul_f32(portrand_exponential_of_f32(words.word[2]), plan->power)
                  : 0.0f;
+#if defined(PORTRAND_ON_CUDA)
+    /* The hardware's logarithm, which is within 2^-22 or 2 ulp, settles all but 1 try in 1000. Near
+     * a tie the two ways differ by less than half of this margin. */
+    const float rough =
+        small ? hurdle
+              : portrand_mul_f32(plan->d,
+                                 portrand_fma_f32(-2.07944154f, portrand_rough_log2(base), start));
+    const float excess = portrand_fma_f32(
+        -0.693147181f, portrand_rough_log2(portrand_unit_f32(~words.word[1])), -rough);
+    if (base <= 0.0f || fabsf(excess) > portrand_fma_f32(small ? 0.0f : plan->d, 5e-6f, 5e-4f)) {
+        return base > 0.0f && excess > 0.0f;
+    }
+#endif
+    if (!small) {
+        hurdle = portrand_mul_f32(plan->d, portrand_fma_f32(-3.0f, portrand_log1p_f32(y), start));
+    }
     return base > 0.0f && portrand_exponential_of_f32(words.word[1]) > hurdle;
 }
 

@@ -397,7 +397,7 @@ static void arrays_of_floats(void)
         const portrandLawInfo_t *row = portrandGetLawInfo(i);
         const bool by_element = row->distribution == PORTRAND_DISTRIBUTION_NORMAL ||
                                 row->distribution == PORTRAND_DISTRIBUTION_GAMMA;
-        for (unsigned long pass = 0; by_element && pass < 3 * passes; ++pass) {
+        for (unsigned long pass = 0; by_element && pass < 8 * passes; ++pass) {
             check_context("%s, pass %lu", row->name, pass);
             check_call(random_call(row, PORTRAND_TYPE_F32, 1));
         }

@@ -25,7 +25,7 @@ ALL_SAMPLERS
 
 /* A thread that accepts goes on to its next element while its neighbours try again. */
 template <class Sampler>
-__global__ void RESIDENT_BOUNDS(MOST_SAMPLER_THREADS, 2)
+__global__ void RESIDENT_BOUNDS(MOST_SAMPLER_THREADS, 4)
     philox_key_box_elements(const box_launch launch)
 {
     const box_job &job = launch.job;
@@ -35,34 +35,36 @@ __global__ void RESIDENT_BOUNDS(MOST_SAMPLER_THREADS, 2)
     }
     const unsigned bytes = Sampler::bytes ? Sampler::bytes : value_bytes(job.kind);
     const uint32_t end = end_in_row(job, share);
-    const key_blocks blocks(share.key);
+    const key_blocks blocks(share.key, sizeof(typename Sampler::plan) > 64);
     typename Sampler::plan plan{};
-    bool planned = false;
-    bool good = true;
-    uint32_t number = 0;
+    uint32_t use = PORTRAND_KEY_USE_DRAW;
+    char *output = job.output + moved(share.row, &job.row.step, share.first).output;
+    const int64_t output_step = job.row.step.output * share.stride;
     PORTRAND_NO_UNROLL
     for (uint32_t column = share.first; column < end;) {
-        const box_place at = moved(share.row, &job.row.step, column);
-        if (!planned) {
-            good = Sampler::start(&job, at, &plan);
-        }
-        const uint64_t index = share.row.index + column;
-        const attempt it = {blocks.block(use_of_try(VARIANT(BITS, U32), number),
-                                         index / Sampler::values, job.rounds),
-                            static_cast<uint32_t>(index % Sampler::values), number};
-        uint64_t bits = job.bad_bits;
-        bool done = true;
-        if (good) {
-            done = Sampler::try_once(&job, &plan, it, &bits) || number == PORTRAND_MOST_TRIES - 1;
-        } else {
+        if (use == PORTRAND_KEY_USE_DRAW &&
+            !Sampler::start(&job, moved(share.row, &job.row.step, column), &plan)) {
             raise_flag(job.bad);
+            store_bits(output, bytes, job.bad_bits);
+            column += share.stride;
+            output += output_step;
+            continue;
         }
-        if (done) {
-            store_bits(job.output + at.output, bytes, bits);
-        }
-        column += done ? share.stride : 0;
-        number = done ? 0 : number + 1;
-        planned = !(done && job.by_element);
+        PORTRAND_NO_UNROLL
+        do {
+            const uint64_t index = share.row.index + column;
+            const attempt it = {blocks.block(use, index / Sampler::values, job.rounds),
+                                static_cast<uint32_t>(index % Sampler::values),
+                                use % PORTRAND_MOST_TRIES};
+            uint64_t bits = 0;
+            const bool done = Sampler::try_once(&job, &plan, it, &bits) || use == last_use;
+            if (done) {
+                store_bits(output, bytes, bits);
+                column += share.stride;
+                output += output_step;
+            }
+            use = done ? PORTRAND_KEY_USE_DRAW : next_use(use);
+        } while (!job.by_element && column < end);
     }
 }
 

@@ -94,7 +94,7 @@ __global__ void RESIDENT_BOUNDS(MOST_SAMPLER_THREADS, 3)
     }
 }
 
-/* The next element's parameters are on their way while this one is tried. */
+/* The next element's shape is on its way while this one is tried. The scale is a scalar. */
 __global__ void RESIDENT_BOUNDS(MOST_SAMPLER_THREADS, 4)
     philox_key_box_float_gammas(const box_launch launch)
 {
@@ -104,29 +104,26 @@ __global__ void RESIDENT_BOUNDS(MOST_SAMPLER_THREADS, 4)
         return;
     }
     const key_blocks source(share.key);
-    const float_row shapes(job, 0, share.row);
-    const float_row scales(job, 1, share.row);
-    float *const output = reinterpret_cast<float *>(job.output + share.row.output);
+    const auto *const shapes =
+        reinterpret_cast<const float *>(job.parameters[0].array + share.row.parameters[0]);
+    auto *const output = reinterpret_cast<float *>(job.output + share.row.output);
+    const auto scale = static_cast<float>(job.parameters[1].scalar);
     const uint32_t end = end_in_row(job, share);
     float shape = shapes[share.first];
-    float scale = scales[share.first];
-    uint32_t number = 0;
+    uint32_t use = PORTRAND_KEY_USE_DRAW;
     PORTRAND_NO_UNROLL
     for (uint32_t column = share.first; column < end;) {
         const uint32_t next = column + share.stride;
-        const float next_shape = shapes[next < end ? next : column];
-        const float next_scale = scales[next < end ? next : column];
+        const float next_shape = next < end ? shapes[next] : shape;
         portrand_gamma_plan_f32 plan;
         float value = portrand_f32_from_bits(static_cast<uint32_t>(job.bad_bits));
         bool done = true;
-        if ((is_from(shape, 1e-30f, 1e18f) && is_from(scale, 1e-30f, 1e18f)) ||
+        if (is_from(shape, 1e-30f, 1e18f) ||
             start_gamma_f32(&job, moved(share.row, &job.row.step, column), &plan)) {
             plan = portrand_plan_gamma_f32(shape, scale);
-            done = portrand_try_gamma_f32(&plan,
-                                          source.block(use_of_try(VARIANT(GAMMA, F32), number),
-                                                       share.row.index + column),
+            done = portrand_try_gamma_f32(&plan, source.block(use, share.row.index + column),
                                           &value) ||
-                   number == PORTRAND_MOST_TRIES - 1;
+                   use == last_use;
         } else {
             raise_flag(job.bad);
         }
@@ -134,9 +131,8 @@ __global__ void RESIDENT_BOUNDS(MOST_SAMPLER_THREADS, 4)
             output[column] = value;
             column = next;
             shape = next_shape;
-            scale = next_scale;
         }
-        number = done ? 0 : number + 1;
+        use = done ? PORTRAND_KEY_USE_DRAW : next_use(use);
     }
 }
 

@@ -19,9 +19,12 @@ static divider divider_by(uint64_t divisor)
 /* Whether box_floats.cu has its kernel. */
 static bool is_all_floats(const box_job *job)
 {
+    const bool only_shapes = job->kind == VARIANT(GAMMA, F32) &&
+                             job->row.step.parameters[0] == sizeof(float) &&
+                             !job->parameters[1].array && job->parameters[1].scalar < 1e18;
     bool floats = job->by_element && job->rounds == PORTRAND_PHILOX_ROUNDS &&
                   job->row.step.output == sizeof(float) &&
-                  (job->kind == VARIANT(NORMAL, F32) || job->kind == VARIANT(GAMMA, F32));
+                  (job->kind == VARIANT(NORMAL, F32) || only_shapes);
     for (int i = 0; i < MOST_ARRAYS; ++i) {
         const int64_t step = job->row.step.parameters[i];
         floats =

@@ -23,17 +23,28 @@ __device__ __forceinline__ uint32_t take_digit(uint32_t *number, divider by)
     return remainder;
 }
 
+/* The top byte of a block's counter: the use of an element's next try. */
+__device__ __forceinline__ uint32_t next_use(uint32_t use)
+{
+    return (use | PORTRAND_KEY_USE_RETRY) + 1;
+}
+
+constexpr uint32_t last_use = PORTRAND_KEY_USE_RETRY + PORTRAND_MOST_TRIES - 1;
+
 /* The blocks of one key. The keys of the usual rounds stay in registers, where a compiler would
- * add them up again for each block. */
+ * add them up again for each block, unless those are `scarce`. */
 class key_blocks
 {
   public:
-    __device__ __forceinline__ explicit key_blocks(portrandKey_t key) : key(key)
+    __device__ __forceinline__ explicit key_blocks(portrandKey_t key, bool scarce = false)
+        : key(key)
     {
         PORTRAND_UNROLL
         for (int round = 0; round < PORTRAND_PHILOX_ROUNDS; ++round) {
-            first[round] = portrand_opaque(portrand_philox_key_0(key.seed, round));
-            second[round] = portrand_opaque(portrand_philox_key_1(key.seed, round));
+            const uint32_t keys[] = {portrand_philox_key_0(key.seed, round),
+                                     portrand_philox_key_1(key.seed, round)};
+            first[round] = scarce ? keys[0] : portrand_opaque(keys[0]);
+            second[round] = scarce ? keys[1] : portrand_opaque(keys[1]);
         }
     }
 

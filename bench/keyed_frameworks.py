@@ -120,7 +120,9 @@ def main() -> None:
     for name in names:
         module = importlib.import_module(name.removesuffix("-arrays"))
         rows, work = tables[name]
-        report(f"{module.__name__} {module.__version__}", rows(module), partial(wait_for, module), work)
+        report(
+            f"{module.__name__} {module.__version__}", rows(module), partial(wait_for, module), work
+        )
 
 
 if __name__ == "__main__":

@@ -7,13 +7,13 @@
 string(TOLOWER "${PORTRAND_BACKEND}" portrand_backends)
 string(REGEX REPLACE "[, ;]+" ";" portrand_backends "${portrand_backends}")
 list(REMOVE_DUPLICATES portrand_backends)
-if(portrand_backends STREQUAL "auto")
+if(portrand_backends MATCHES "^(auto|all)$")
   include(${CMAKE_CURRENT_LIST_DIR}/backends/auto.cmake)
 elseif("${portrand_backends};" MATCHES "^((nvidia|amd|cpu);)+$")
   set(portrand_backend_reason "PORTRAND_BACKEND says so")
 else()
-  message(FATAL_ERROR "PORTRAND_BACKEND is \"${PORTRAND_BACKEND}\"; it must be auto, or one or more "
-                      "of nvidia, amd and cpu")
+  message(FATAL_ERROR "PORTRAND_BACKEND is \"${PORTRAND_BACKEND}\"; it must be auto, all, or "
+                      "one or more of nvidia, amd and cpu")
 endif()
 message(STATUS "portrand: the backend is ${portrand_backends}, because ${portrand_backend_reason}")
 

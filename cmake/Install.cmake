@@ -41,6 +41,7 @@ write_basic_package_version_file(${generated}/portrand-config-version.cmake
                                  COMPATIBILITY AnyNewerVersion)
 install(FILES ${generated}/portrand-config.cmake ${generated}/portrand-config-version.cmake
               cmake/portrand-include-order.cmake DESTINATION ${package_folder})
+install(DIRECTORY bindings/fortran DESTINATION ${package_folder})
 install(EXPORT portrand-targets NAMESPACE portrand:: DESTINATION ${package_folder})
 
 file(RELATIVE_PATH to_headers ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})

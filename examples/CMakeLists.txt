@@ -11,6 +11,11 @@ if(CMAKE_CXX_COMPILER)
   portrand_set_warnings(basket_option)
 endif()
 
+if(TARGET portrand::fortran)
+  add_executable(normals normals.f90)
+  target_link_libraries(normals PRIVATE portrand::fortran)
+endif()
+
 add_executable(quickstart quickstart.c)
 target_link_libraries(quickstart PRIVATE portrand::portrand)
 portrand_set_warnings(quickstart)

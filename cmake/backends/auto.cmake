@@ -1,4 +1,5 @@
 # Chooses the vendor whose GPU is present, then one whose toolkit is installed, then the CPU.
+# For `all`, it takes every one of these.
 
 # Whether a backend's toolkit is complete. It is configured in a project of its own, because a
 # failure to enable a language cannot be caught. Only success is remembered.
@@ -39,6 +40,7 @@ function(portrand_choose_backend)
     string(APPEND amd_toolkit " with rocRAND")
   endif()
 
+  set(found "")
   set(present "")
   foreach(backend nvidia amd)
     if(EXISTS ${${backend}_device} AND NOT CMAKE_CROSSCOMPILING)
@@ -51,7 +53,9 @@ function(portrand_choose_backend)
   foreach(backend IN LISTS candidates)
     string(TOUPPER ${backend} vendor)
     portrand_probe_toolkit(${backend} works)
-    if(works)
+    if(works AND portrand_backends STREQUAL "all")
+      list(APPEND found ${backend})
+    elseif(works)
       set(reason "${${backend}_toolkit} is installed")
       if(backend IN_LIST present)
         string(APPEND reason " and an ${vendor} GPU is present")
@@ -67,9 +71,12 @@ function(portrand_choose_backend)
         "${PROJECT_BINARY_DIR}/CMakeFiles/probe-${backend}/log has the error.")
     endif()
   endforeach()
-  set(portrand_backends cpu PARENT_SCOPE)
-  set(portrand_backend_reason
-    "neither ${nvidia_toolkit} nor ${amd_toolkit} is installed in full" PARENT_SCOPE)
+  set(reason "neither ${nvidia_toolkit} nor ${amd_toolkit} is installed in full")
+  if(found)
+    set(reason "those toolkits are installed")
+  endif()
+  set(portrand_backends ${found} cpu PARENT_SCOPE)
+  set(portrand_backend_reason "${reason}" PARENT_SCOPE)
 endfunction()
 
 portrand_choose_backend()

@@ -49,6 +49,9 @@ PORTRAND_API portrandStatus_t portrandStreamCreate(portrandStream_t *stream);
 /** Destroys a stream; its queued work still completes. Destroying NULL succeeds. */
 PORTRAND_API portrandStatus_t portrandStreamDestroy(portrandStream_t stream);
 
+/** Gives 1 if a stream is capturing a graph, else 0. */
+PORTRAND_API portrandStatus_t portrandStreamIsCapturing(portrandStream_t stream, int *capturing);
+
 /** Waits for the work on a stream. */
 PORTRAND_API portrandStatus_t portrandStreamSynchronize(portrandStream_t stream);
 

@@ -98,6 +98,15 @@ portrandStatus_t portrandStreamDestroy(portrandStream_t stream)
     return stream ? RUNTIME(destroy_stream, stream) : PORTRAND_STATUS_SUCCESS;
 }
 
+portrandStatus_t portrandStreamIsCapturing(portrandStream_t stream, int *capturing)
+{
+    bool answer = false;
+    TRY(require_pointer(capturing, "capturing"));
+    TRY(RUNTIME(is_capturing, stream, &answer));
+    *capturing = answer;
+    return PORTRAND_STATUS_SUCCESS;
+}
+
 portrandStatus_t portrandStreamSynchronize(portrandStream_t stream)
 {
     return RUNTIME(synchronize_stream, stream);

@@ -96,7 +96,11 @@ def check(name, cdf, dtypes=("f32", "f64"), **parameters):
 
 
 def check_reals():
-    for name, law in {"cauchy": stats.cauchy, "logistic": stats.logistic, "gumbel": stats.gumbel_r}.items():
+    for name, law in {
+        "cauchy": stats.cauchy,
+        "logistic": stats.logistic,
+        "gumbel": stats.gumbel_r,
+    }.items():
         check(name, law(-1.5, 2), loc=-1.5, scale=2)
         check(name, law(0, 1e-20), scale=1e-20)
     for shape in (0.03, 1.5, 1000):
@@ -105,7 +109,16 @@ def check_reals():
         check("pareto", stats.lomax(shape), shape=shape)
     for scale in (2.5, 1e30):
         check("rayleigh", stats.rayleigh(0, scale), scale=scale)
-    for a, b in (2, 5), (0.5, 0.5), (0.01, 0.01), (1e-6, 2e-6), (1e-6, 3), (4, 1e-3), (1e6, 2), (1e5, 3e5):
+    for a, b in (
+        (2, 5),
+        (0.5, 0.5),
+        (0.01, 0.01),
+        (1e-6, 2e-6),
+        (1e-6, 3),
+        (4, 1e-3),
+        (1e6, 2),
+        (1e5, 3e5),
+    ):
         check("beta", beta_cdf(a, b), alpha=a, beta=b)
     for shape in (1e-6, 0.01, 1, 2.5, 1e5):
         check("log_gamma", log_gamma_cdf(shape), shape=shape)
@@ -153,7 +166,9 @@ def check_vectors():
             pair = vectors("dirichlet", dtype, "alphas", alphas)
             error = abs(pair[0].sum(1, float) - 1).max()
             report(f"dirichlet {alphas}", error < 4 * np.finfo(pair[0].dtype).eps, f"sum {error}")
-            for part in [[i] for i, a in enumerate(alphas) if a < 1e9] + [[0, -1]] * (alphas[0] == 0.5):
+            for part in [[i] for i, a in enumerate(alphas) if a < 1e9] + [[0, -1]] * (
+                alphas[0] == 0.5
+            ):
                 a, b = np.take(alphas, part).sum(), np.delete(alphas, part).sum()
                 p = p_value(*(v[:, part].sum(1) for v in pair), beta_cdf(a, b))
                 report(f"dirichlet {dtype} {alphas} {part}", p >= LEAST_P_VALUE, f"p = {p}")

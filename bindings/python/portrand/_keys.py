@@ -1,0 +1,172 @@
+"""Keys, and the key with a counter that `default_rng` gives."""
+
+import secrets
+import threading
+from typing import Any, SupportsIndex
+
+from . import _core
+from ._calls import NUMBERS, Options, Size, draw, whole_number
+from ._libraries import NUMPY, library_of, refuse_capture, refuse_tracing
+from ._selections import Selections
+from ._types import LAWS, NAMES, name_of
+
+
+def seed_from(seed: SupportsIndex | None) -> int:
+    return secrets.randbits(64) if seed is None else whole_number(seed, "the seed")
+
+
+def _draw(
+    bits: tuple[int, int],
+    counter: int | None,
+    name: str,
+    parameters: tuple[Any, ...],
+    size: Size,
+    options: Options,
+    length: int | None,
+) -> Any:
+    """Makes the commonest calls at once, and leaves the rest to `draw`."""
+    law = LAWS[name]
+    out, dtype = options.get("out"), options.get("dtype")
+    simple = length is None and len(options) == ("out" in options) + ("dtype" in options)
+    for parameter in parameters:
+        simple = simple and type(parameter) in NUMBERS
+    if simple and out is None:
+        dtype = law.dtypes[0] if dtype is None else name_of(dtype)
+        fits = size is None or (type(size) is int and 0 <= size < 1 << 32)
+        if fits and dtype in law.dtypes and dtype != "bfloat16":
+            array, view = NUMPY.empty(() if size is None else (size,), dtype, None)  # type: ignore[arg-type]
+            refuse_capture(view)
+            _core.fill(bits, counter, law.number, parameters, view, None, None)
+            return array.item() if size is None else array
+    elif simple and size is None and dtype is None and (library := library_of(out)):
+        view = library.output(out)
+        if NAMES.get(view.type) in law.dtypes:
+            refuse_capture(view)
+            _core.fill(bits, counter, law.number, parameters, view, None, None)
+            library.finish(out, view)
+            return out
+    return draw(bits, counter, law, parameters, size, options, length)
+
+
+class Key(Selections):
+    """128 bits from which arrays are made. It never changes, so a call always gives one array.
+
+    Calls of different distributions share their random bits, so use a child for each array.
+    """
+
+    __slots__ = ("_bits",)
+
+    def __init__(self, seed: SupportsIndex | None = None, stream: SupportsIndex = 0) -> None:
+        self._bits = seed_from(seed), whole_number(stream, "the stream")
+
+    @property
+    def seed(self) -> int:
+        """The first 64 bits."""
+        return self._bits[0]
+
+    @property
+    def stream(self) -> int:
+        """The other 64, which are 0 unless this is a child."""
+        return self._bits[1]
+
+    def fold_in(self, i: SupportsIndex) -> "Key":
+        """Child `i`, from 0 to 2^64 - 1: that of a step, a rank or the hash of a name."""
+        return Key(*_core.fold_in(*self._bits, whole_number(i, "the child's number")))
+
+    def split(self, n: SupportsIndex = 2) -> list["Key"]:
+        """Children 0 to `n` - 1."""
+        return [self.fold_in(i) for i in range(whole_number(n, "the number of children", 32))]
+
+    def spawn(self, n_children: SupportsIndex) -> list["Key"]:
+        """The same as `split`."""
+        return self.split(n_children)
+
+    def _draw(
+        self,
+        law: str,
+        parameters: tuple[Any, ...],
+        size: Size,
+        options: Options,
+        length: int | None = None,
+    ) -> Any:
+        refuse_tracing()
+        return _draw(self._bits, None, law, parameters, size, options, length)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Key) and self._bits == other._bits
+
+    def __hash__(self) -> int:
+        return hash(self._bits)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Key, self._bits
+
+    def __repr__(self) -> str:
+        return f"portrand.Key({self.seed}, {self.stream})"
+
+
+class Rng(Selections):
+    """A key and a counter. Each call gives new numbers, and threads may share it."""
+
+    __slots__ = ("_calls", "_children", "_key", "_lock")
+
+    def __init__(self, key: Key, calls: int = 0, children: int = 0) -> None:
+        self._key = key
+        self._calls = whole_number(calls, "the number of calls")
+        self._children = whole_number(children, "the number of children")
+        self._lock = threading.Lock()
+
+    @property
+    def key(self) -> Key:
+        """The key that it started from."""
+        return self._key
+
+    @property
+    def seed(self) -> int:
+        """The key's seed."""
+        return self._key.seed
+
+    def spawn(self, n_children: SupportsIndex) -> list["Rng"]:
+        """Independent children. Each call gives new ones, and changes no numbers of this one."""
+        count = whole_number(n_children, "the number of children", 32)
+        with self._lock:
+            first = self._children
+            self._children += count
+        return [Rng(self._key.fold_in(first + i)) for i in range(count)]
+
+    def _draw(
+        self,
+        law: str,
+        parameters: tuple[Any, ...],
+        size: Size,
+        options: Options,
+        length: int | None = None,
+    ) -> Any:
+        refuse_tracing()
+        with self._lock:
+            counter = self._calls
+            self._calls = counter + 1
+        try:
+            return _draw(self._key._bits, counter, law, parameters, size, options, length)
+        except Exception:
+            with self._lock:  # a refused call takes no turn, unless a later one has begun
+                self._calls -= self._calls == counter + 1
+            raise
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Rng, (self._key, self._calls, self._children)
+
+    def __repr__(self) -> str:
+        return f"portrand.Rng({self._key!r}, {self._calls}, {self._children})"
+
+
+def key(seed: SupportsIndex | None = None) -> Key:
+    """The key of a seed from 0 to 2^64 - 1. Without one, the system's entropy gives it."""
+    return Key(seed)
+
+
+def default_rng(seed: SupportsIndex | Key | Rng | None = None) -> Rng:
+    """A generator like NumPy's, from a seed, a key or the system's entropy."""
+    if isinstance(seed, Rng):
+        return seed
+    return Rng(seed if isinstance(seed, Key) else Key(seed))

@@ -28,7 +28,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        stages: [lint, sanitize, cpu_slow, portability, cpu amd amdgcn consumers, amd rocm7 amd_emulated]
+        stages: [lint, python, sanitize, cpu_slow, portability, cpu amd amdgcn consumers, amd rocm7 amd_emulated]
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends bzip2 ca-certificates git
       - uses: actions/checkout@v7

@@ -40,7 +40,7 @@ static portrandStatus_t describe(const portrandKeySource_t *source, const portra
                                  .counter = source->origin == PORTRAND_FROM_COUNTER,
                                  .rounds = options->rounds,
                                  .block_size = options->block_size};
-    TRY(set_label(kernel, options->label ? options->label : ""));
+    TRY(options->label ? set_label(kernel, options->label) : PORTRAND_STATUS_SUCCESS);
     return settle_kernel(kernel);
 }
 

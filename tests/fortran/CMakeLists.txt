@@ -1,4 +1,4 @@
-if(NOT TARGET portrand::fortran OR CMAKE_C_FLAGS MATCHES "-fsanitize")
+if(NOT TARGET portrand::fortran)
   portrand_add_skipped_test(fortran "it needs a Fortran compiler, and no sanitizer")
   return()
 endif()

@@ -159,6 +159,12 @@ static void long_calls(void)
             it.first = below(100);
             it.shift = it.first * dtypes[it.law.type].size % 16;
             check_call(&it);
+            if (unrolls_most && most_bits > 20) {
+                it.law = portrandNormalLaw(PORTRAND_TYPE_F32, 0, 1);
+                it.first += (1ull << 40) - (1 << 21);
+                it.n *= 16;
+                check_call(&it);
+            }
         }
     }
 }

@@ -37,6 +37,12 @@ if(WAY STREQUAL "architectures")
   expect_from(15 "${CMAKE_HIP_COMPILER_VERSION}" gfx90a "gfx1030|gfx10-3-generic")
   expect_from(20 "${CMAKE_HIP_COMPILER_VERSION}" gfx942 gfx950 gfx11-generic gfx12-generic)
 
+elseif(WAY STREQUAL "all")
+  configure(-DPORTRAND_BACKEND=all)
+  if(NOT commands MATCHES "MODULE\\(${portrand_backend}\\)[^\"]* MODULE\\(cpu\\)")
+    message(FATAL_ERROR "The backends of `all` lack ${portrand_backend}, or the CPU after it")
+  endif()
+
 elseif(WAY STREQUAL "one-rocm")
   # A second ROCm from the system's own, laid out as AMD's is. gcc sees through links to headers.
   set(rocm ${work}/rocm)

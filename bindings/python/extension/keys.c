@@ -94,6 +94,30 @@ PyObject *core_fill(PyObject *const *arguments)
     return succeeded(status) ? PyBool_FromLong(bad) : NULL;
 }
 
+PyObject *core_fill_whole(PyObject *const *arguments)
+{
+    PyObject *all[] = {NULL, NULL, NULL, NULL, arguments[1], Py_None, Py_None};
+    const view *output = as_view(arguments[1]);
+    if (!output ||
+        !PyArg_UnpackTuple(arguments[0], "call", 4, 4, &all[0], &all[1], &all[2], &all[3])) {
+        return NULL;
+    }
+    const portrandLawInfo_t *row = portrandGetLawInfo(PyLong_AsSize_t(all[2]));
+    bool suits = false;
+    for (const portrandDataType_t *type = row ? row->types : NULL; type && *type; ++type) {
+        suits = suits || (int)*type == (row->distribution == PORTRAND_DISTRIBUTION_BERNOULLI
+                                            ? abs(output->type)
+                                            : output->type);
+    }
+    for (Py_ssize_t i = PyTuple_Size(all[3]); i-- > 0;) {
+        PyObject *parameter = PyTuple_GetItem(all[3], i);
+        suits = suits && (PyFloat_CheckExact(parameter) || PyLong_CheckExact(parameter));
+    }
+    PyObject *bad = suits ? core_fill(all) : NULL;
+    Py_XDECREF(bad);
+    return PyErr_Occurred() ? NULL : PyBool_FromLong(suits);
+}
+
 PyObject *core_table_size(PyObject *const *arguments)
 {
     const unsigned long long count = PyLong_AsUnsignedLongLong(arguments[0]);

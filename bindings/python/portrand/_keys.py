@@ -4,48 +4,37 @@ import secrets
 import threading
 from typing import Any, SupportsIndex
 
+import numpy as np
+
 from . import _core
-from ._calls import NUMBERS, Options, Size, draw, whole_number
-from ._libraries import NUMPY, library_of, refuse_capture, refuse_tracing
+from ._calls import Options, Size, draw, whole_number
+from ._libraries import NUMPY, library_of, refuse_tracing
 from ._selections import Selections
-from ._types import LAWS, NAMES, name_of
+from ._types import LAWS, Law, name_of
+
+# The key, the counter, the law's number and its parameters.
+Call = tuple[tuple[int, int], int | None, int, tuple[Any, ...]]
 
 
 def seed_from(seed: SupportsIndex | None) -> int:
     return secrets.randbits(64) if seed is None else whole_number(seed, "the seed")
 
 
-def _draw(
-    bits: tuple[int, int],
-    counter: int | None,
-    name: str,
-    parameters: tuple[Any, ...],
-    size: Size,
-    options: Options,
-    length: int | None,
-) -> Any:
+def _draw(call: Call, law: Law, size: Size, options: Options, length: int | None) -> Any:
     """Makes the commonest calls at once, and leaves the rest to `draw`."""
-    law = LAWS[name]
     out, dtype = options.get("out"), options.get("dtype")
-    simple = length is None and len(options) == ("out" in options) + ("dtype" in options)
-    for parameter in parameters:
-        simple = simple and type(parameter) in NUMBERS
-    if simple and out is None:
-        dtype = law.dtypes[0] if dtype is None else name_of(dtype)
-        fits = size is None or (type(size) is int and 0 <= size < 1 << 32)
-        if fits and dtype in law.dtypes and dtype != "bfloat16":
-            array, view = NUMPY.empty(() if size is None else (size,), dtype, None)  # type: ignore[arg-type]
-            refuse_capture(view)
-            _core.fill(bits, counter, law.number, parameters, view, None, None)
-            return array.item() if size is None else array
-    elif simple and size is None and dtype is None and (library := library_of(out)):
-        view = library.output(out)
-        if NAMES.get(view.type) in law.dtypes:
-            refuse_capture(view)
-            _core.fill(bits, counter, law.number, parameters, view, None, None)
-            library.finish(out, view)
-            return out
-    return draw(bits, counter, law, parameters, size, options, length)
+    if length is None and len(options) == ("out" in options) + ("dtype" in options):
+        if out is not None:
+            library = size is None and dtype is None and library_of(out)
+            if library and library.fill_whole(call, out):
+                return out
+        elif size is None or (type(size) is int and 0 <= size < 1 << 32):
+            dtype = law.dtypes[0] if dtype is None else name_of(dtype)
+            if dtype in law.dtypes and dtype != "bfloat16":
+                array = np.empty(() if size is None else size, dtype)
+                if NUMPY.fill_whole(call, array):
+                    return array.item() if size is None else array
+    return draw(call[0], call[1], law, call[3], size, options, length)
 
 
 class Key(Selections):
@@ -90,7 +79,8 @@ class Key(Selections):
         length: int | None = None,
     ) -> Any:
         refuse_tracing()
-        return _draw(self._bits, None, law, parameters, size, options, length)
+        row = LAWS[law]
+        return _draw((self._bits, None, row.number, parameters), row, size, options, length)
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Key) and self._bits == other._bits
@@ -147,7 +137,9 @@ class Rng(Selections):
             counter = self._calls
             self._calls = counter + 1
         try:
-            return _draw(self._key._bits, counter, law, parameters, size, options, length)
+            row = LAWS[law]
+            call = self._key._bits, counter, row.number, parameters
+            return _draw(call, row, size, options, length)
         except Exception:
             with self._lock:  # a refused call takes no turn, unless a later one has begun
                 self._calls -= self._calls == counter + 1

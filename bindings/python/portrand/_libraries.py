@@ -44,6 +44,14 @@ class Library:
     def output(self, array: Any) -> View:
         return self.view(array)
 
+    def fill_whole(self, call: tuple[Any, ...], out: Any) -> bool:
+        """Gives False, having done nothing, unless `call` has only numbers and suits `out`."""
+        view = self.output(out)
+        refuse_capture(view)
+        if done := _core.fill_whole(call, view):
+            self.finish(out, view)
+        return done
+
     def stream(self, array: Any) -> object:
         """What keeps the view's stream alive."""
         return None
@@ -132,6 +140,22 @@ class NumPy(Library):
 class Torch(Library):
     def __init__(self) -> None:
         self.torch = sys.modules["torch"]
+        self.table = getattr(self.torch.Tensor, "__dlpack_c_exchange_api__", None)
+        # So that autograd notices if it had saved the old values.
+        self.mark_changed = self.torch.autograd.graph.increment_version
+
+    def fill_whole(self, call: tuple[Any, ...], out: Any) -> bool:
+        """A plain tensor on a GPU takes the fewest steps, as its kernel may be over sooner."""
+        plain = self.table and out.is_cuda and out.layout is self.torch.strided
+        if (
+            plain
+            and not (out.requires_grad or out.is_neg())
+            and (view := _core.borrow(out, self.table))
+        ):
+            if done := _core.fill_whole(call, view):
+                self.mark_changed(out)
+            return done
+        return super().fill_whole(call, out)
 
     def view(self, array: Any) -> View:
         if array.layout is not self.torch.strided or array.is_meta or array.is_neg():
@@ -147,8 +171,7 @@ class Torch(Library):
         return self.view(array)
 
     def finish(self, array: Any, view: View) -> None:
-        # So that autograd notices if it had saved the old values.
-        self.torch.autograd.graph.increment_version(array)
+        self.mark_changed(array)
 
     def dtype(self, array: Any) -> str:
         return name_of(array.dtype)
@@ -290,7 +313,7 @@ def refuse_tracing() -> None:
     """A tracer would keep one call's numbers as a constant."""
     # torch.compile answers this by leaving the call out of its graph.
     torch = sys.modules.get("torch")
-    if torch and (torch.compiler.is_compiling() or torch.jit.is_tracing()):
+    if torch and (torch.compiler.is_compiling() or torch._C._is_tracing()):
         raise RuntimeError(
             "PyTorch is tracing, and would freeze these numbers. "
             "Draw outside the traced function, and pass the tensor in"

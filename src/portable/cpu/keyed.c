@@ -41,11 +41,17 @@ static size_t fill_tile(const box_job *job, portrandKey_t key, box_place at, siz
     const size_t skipped = at.index % values;
     const size_t count = least(wanted, KEYED_TILE_BLOCKS * values - skipped);
     const block_place place = {key, at.index / values, job->rounds};
+    char *output = job->output + at.output;
     _Alignas(64) uint32_t made[4 * KEYED_TILE_BLOCKS];
+    const bool in_place = count == KEYED_TILE_BLOCKS * values &&
+                          job->row.step.output == (int64_t)bytes &&
+                          (uintptr_t)output % sizeof *made == 0;
     (is_named(job->kind) ? SIMD_CALL(keyed_values) : SIMD_CALL(keyed_inversions))(
-        job->kind, &job->plan, &place, divide_up(skipped + count, values), made);
-    scatter(job->output + at.output, job->row.step.output, (const char *)made + skipped * bytes,
-            count, bytes);
+        job->kind, &job->plan, &place, divide_up(skipped + count, values),
+        in_place ? (uint32_t *)output : made);
+    if (!in_place) {
+        scatter(output, job->row.step.output, (const char *)made + skipped * bytes, count, bytes);
+    }
     return count;
 }
 

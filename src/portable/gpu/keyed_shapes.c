@@ -10,7 +10,9 @@ static const size_t threads_to_fill_a_gpu = (size_t)1 << 18;
 /* More blocks spread a thread's set-up further and even out rejections, but slow the memory. */
 static size_t blocks_a_thread(variant kind, size_t all_blocks)
 {
-    size_t each = rejects(kind) ? 64 : waits_for_memory(kind) ? 8 : 16;
+    size_t each = rejects(kind)                                            ? 64
+                  : waits_for_memory(kind) || kind == VARIANT(NORMAL, F32) ? 8
+                                                                           : 16;
     while (each > 1 && all_blocks < each * threads_to_fill_a_gpu) {
         each /= 2;
     }

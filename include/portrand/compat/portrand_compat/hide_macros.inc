@@ -359,6 +359,8 @@
 #undef c
 #pragma push_macro("call")
 #undef call
+#pragma push_macro("capturing")
+#undef capturing
 #pragma push_macro("cdf")
 #undef cdf
 #pragma push_macro("check")
@@ -501,6 +503,8 @@
 #undef f64
 #pragma push_macro("fabsf")
 #undef fabsf
+#pragma push_macro("factor")
+#undef factor
 #pragma push_macro("fall")
 #undef fall
 #pragma push_macro("family")
@@ -829,6 +833,8 @@
 #undef normal_for_log
 #pragma push_macro("normal_parameters")
 #undef normal_parameters
+#pragma push_macro("normals")
+#undef normals
 #pragma push_macro("number")
 #undef number
 #pragma push_macro("numbers_")

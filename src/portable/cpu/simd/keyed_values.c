@@ -54,9 +54,30 @@ PORTRAND_INLINE void loop(variant kind, const law_plan *shared_plan, const block
     }
 }
 
+/* The generators' loops take a pair of words at a time, which vectorises better than a block. */
+CONSTANT_FUNCTION bool is_as_generators(variant kind)
+{
+    return is_gaussian(kind) && !HAS_TYPE(kind, BF16);
+}
+
+static void convert_as_generators(variant kind, const law_plan *plan, size_t blocks,
+                                  const uint32_t *words, uint32_t *output)
+{
+    const recipe how = {PAIRED_WORDS, kind};
+    const parameters with =
+        HAS_TYPE(kind, F64)
+            ? (parameters){.mean = plan->f64.first, .stddev = plan->f64.second}
+            : (parameters){.mean_f32 = plan->f32.first, .stddev_f32 = plan->f32.second};
+    SIMD_NAME(convert)(how, &with, words, 4 * blocks / words_per_visit(how), output);
+}
+
 #define EACH_VARIANT(distribution, word, type, type_word)                                          \
     case VARIANT(distribution, type):                                                              \
-        loop(VARIANT(distribution, type), plan, first, blocks, words, output);                     \
+        if (is_as_generators(VARIANT(distribution, type))) {                                       \
+            convert_as_generators(kind, plan, blocks, words, output);                              \
+        } else {                                                                                   \
+            loop(VARIANT(distribution, type), plan, first, blocks, words, output);                 \
+        }                                                                                          \
         return;
 
 void SIMD_NAME(keyed_values)(variant kind, const law_plan *plan, const block_place *first,

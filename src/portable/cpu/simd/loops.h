@@ -39,7 +39,7 @@ SIMD_DECLARE(void, philox_blocks, (const philox_run *run, size_t count, uint32_t
 SIMD_DECLARE(void, philox_lane_uniforms, (const philox_run *run, size_t count, float *uniforms));
 
 enum {
-    KEYED_TILE_BLOCKS = 4 * PHILOX_GROUP
+    KEYED_TILE_BLOCKS = 8 * PHILOX_GROUP
 };
 
 /* The words of the first try at consecutive blocks. `words` has room for a whole tile. */

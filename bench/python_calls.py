@@ -47,7 +47,7 @@ def main() -> None:
         return
     torch, cupy = map(importlib.import_module, ("torch", "cupy"))
     wait = torch.cuda.synchronize
-    for size, calls in (1024, 2000), (COUNT, 20):
+    for size, calls in (1024, 2000), (COUNT, 100):
         tensor = torch.empty(size, device="cuda")
         report(f"{size} into a tensor, portrand", partial(rng.normal, out=tensor), calls, wait)
         report(f"{size} into a tensor, PyTorch", tensor.normal_, calls, wait)

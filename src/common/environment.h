@@ -10,7 +10,7 @@
 static inline bool environment_is(const char *variable, const char *lower_case)
 {
     const char *text = getenv(variable);
-    return strcasecmp(text ? text : "", lower_case) == 0;
+    return text ? strcasecmp(text, lower_case) == 0 : !*lower_case;
 }
 
 #endif

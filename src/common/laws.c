@@ -143,8 +143,10 @@ real_range range_of(const portrandLaw_t *law, const portrandParameterInfo_t *it)
     }
     /* Below f64, the parameters of floating-point values are floats. */
     if (law->type >= PORTRAND_TYPE_F16 && law->type != PORTRAND_TYPE_F64 && isfinite(it->most)) {
-        return (real_range){it->least == DBL_MIN ? FLT_MIN : fmax(it->least, -FLT_MAX),
-                            fmin(it->most, FLT_MAX)};
+        return (real_range){it->least == DBL_MIN   ? FLT_MIN
+                            : it->least < -FLT_MAX ? -FLT_MAX
+                                                   : it->least,
+                            it->most > FLT_MAX ? FLT_MAX : it->most};
     }
     return (real_range){it->least, it->most};
 }

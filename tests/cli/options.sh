@@ -51,7 +51,7 @@ for bad in -1 18446744073709551616 1e20 9223372036854775808.4 1e-5000 1.00000000
     refuses 2 "--seed is \"$bad\"" generate --seed "$bad"
 done
 refuses 2 "philox, xorwow" generate --rng pcg
-refuses 2 "lognormal" generate --dist cauchy
+refuses 2 "lognormal" generate --dist zipf
 refuses 2 "text, raw, npy" generate --format csv
 refuses 2 "cpu, gpu" generate --on tpu
 refuses 2 "f32, f64, f16" generate --dist normal --dtype u8

@@ -161,8 +161,9 @@ static void long_calls(void)
             check_call(&it);
             if (unrolls_most && most_bits > 20) {
                 it.law = portrandNormalLaw(PORTRAND_TYPE_F32, 0, 1);
-                it.first += (1ull << 40) - (1 << 21);
-                it.n *= 16;
+                it.first = (1ull << 40) - (1 << 24);
+                it.n = (size_t)1 << 27;
+                it.shift = 0;
                 check_call(&it);
             }
         }

@@ -78,8 +78,8 @@ PyObject *core_fill(PyObject *const *arguments)
     int previous = 0;
     portrandStatus_t status = enter_device(output->device, &previous);
     status = status ? status
-                    : portrandKeyFillShard(portrandFromKey(key), law, output->data, &shard, &arrays,
-                                           &options);
+                    : portrandKeyFillShard(portrandFromKey(key), law, output->data, &shard,
+                                           given[0] || given[1] ? &arrays : NULL, &options);
     status = leave_device(output->device, previous, status);
     if (thread) {
         PyEval_RestoreThread(thread);

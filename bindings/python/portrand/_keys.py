@@ -8,45 +8,72 @@ import numpy as np
 
 from . import _core
 from ._calls import Options, Size, draw, whole_number
-from ._libraries import NUMPY, library_of, refuse_tracing
+from ._libraries import KNOWN, NUMPY, refuse_tracing
 from ._selections import Selections
-from ._types import LAWS, Law, name_of
-
-# The key, the counter, the law's number and its parameters.
-Call = tuple[tuple[int, int], int | None, int, tuple[Any, ...]]
+from ._types import LAWS, name_of
 
 
 def seed_from(seed: SupportsIndex | None) -> int:
     return secrets.randbits(64) if seed is None else whole_number(seed, "the seed")
 
 
-def _draw(call: Call, law: Law, size: Size, options: Options, length: int | None) -> Any:
-    """Makes the commonest calls at once, and leaves the rest to `draw`."""
-    out, dtype = options.get("out"), options.get("dtype")
-    if length is None and len(options) == ("out" in options) + ("dtype" in options):
-        if out is not None:
-            library = size is None and dtype is None and library_of(out)
-            if library and library.fill_whole(call, out):
-                return out
-        elif size is None or (type(size) is int and 0 <= size < 1 << 32):
-            dtype = law.dtypes[0] if dtype is None else name_of(dtype)
-            if dtype in law.dtypes and dtype != "bfloat16":
-                array = np.empty(() if size is None else size, dtype)
-                if NUMPY.fill_whole(call, array):
-                    return array.item() if size is None else array
-    return draw(call[0], call[1], law, call[3], size, options, length)
+class Keyed(Selections):
+    """What draws from a key, and if it has a lock from a counter too."""
+
+    __slots__ = ("_bits", "_calls", "_lock")
+    _bits: tuple[int, int]
+    _calls: int
+    _lock: Any
+
+    def _draw(
+        self,
+        law: str,
+        parameters: tuple[Any, ...],
+        size: Size,
+        options: Options,
+        length: int | None = None,
+    ) -> Any:
+        """Makes the commonest calls at once, and leaves the rest to `draw`."""
+        refuse_tracing()
+        counter = None
+        if lock := self._lock:
+            with lock:
+                counter = self._calls
+                self._calls = counter + 1
+        row = LAWS[law]
+        call = self._bits, counter, row.number, parameters
+        out, dtype = options.get("out"), options.get("dtype")
+        try:
+            simple = length is None and len(options) == ("out" in options) + ("dtype" in options)
+            if simple and out is not None:
+                library = size is None and dtype is None and KNOWN.get(type(out))
+                if library and library.fill_whole(call, out):
+                    return out
+            elif simple and (size is None or (type(size) is int and 0 <= size < 1 << 32)):
+                dtype = row.dtypes[0] if dtype is None else name_of(dtype)
+                if dtype in row.dtypes and dtype != "bfloat16":
+                    array = np.empty(() if size is None else size, dtype)
+                    if NUMPY.fill_whole(call, array):
+                        return array.item() if size is None else array
+            return draw(self._bits, counter, row, parameters, size, options, length)
+        except Exception:
+            if counter is not None:
+                with lock:  # a refused call takes no turn, unless a later one has begun
+                    self._calls -= self._calls == counter + 1
+            raise
 
 
-class Key(Selections):
+class Key(Keyed):
     """128 bits from which arrays are made. It never changes, so a call always gives one array.
 
     Calls of different distributions share their random bits, so use a child for each array.
     """
 
-    __slots__ = ("_bits",)
+    __slots__ = ()
 
     def __init__(self, seed: SupportsIndex | None = None, stream: SupportsIndex = 0) -> None:
         self._bits = seed_from(seed), whole_number(stream, "the stream")
+        self._lock = None
 
     @property
     def seed(self) -> int:
@@ -70,18 +97,6 @@ class Key(Selections):
         """The same as `split`."""
         return self.split(n_children)
 
-    def _draw(
-        self,
-        law: str,
-        parameters: tuple[Any, ...],
-        size: Size,
-        options: Options,
-        length: int | None = None,
-    ) -> Any:
-        refuse_tracing()
-        row = LAWS[law]
-        return _draw((self._bits, None, row.number, parameters), row, size, options, length)
-
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Key) and self._bits == other._bits
 
@@ -95,13 +110,13 @@ class Key(Selections):
         return f"portrand.Key({self.seed}, {self.stream})"
 
 
-class Rng(Selections):
+class Rng(Keyed):
     """A key and a counter. Each call gives new numbers, and threads may share it."""
 
-    __slots__ = ("_calls", "_children", "_key", "_lock")
+    __slots__ = ("_children",)
 
     def __init__(self, key: Key, calls: int = 0, children: int = 0) -> None:
-        self._key = key
+        self._bits = key._bits
         self._calls = whole_number(calls, "the number of calls")
         self._children = whole_number(children, "the number of children")
         self._lock = threading.Lock()
@@ -109,12 +124,12 @@ class Rng(Selections):
     @property
     def key(self) -> Key:
         """The key that it started from."""
-        return self._key
+        return Key(*self._bits)
 
     @property
     def seed(self) -> int:
         """The key's seed."""
-        return self._key.seed
+        return self._bits[0]
 
     def spawn(self, n_children: SupportsIndex) -> list["Rng"]:
         """Independent children. Each call gives new ones, and changes no numbers of this one."""
@@ -122,34 +137,13 @@ class Rng(Selections):
         with self._lock:
             first = self._children
             self._children += count
-        return [Rng(self._key.fold_in(first + i)) for i in range(count)]
-
-    def _draw(
-        self,
-        law: str,
-        parameters: tuple[Any, ...],
-        size: Size,
-        options: Options,
-        length: int | None = None,
-    ) -> Any:
-        refuse_tracing()
-        with self._lock:
-            counter = self._calls
-            self._calls = counter + 1
-        try:
-            row = LAWS[law]
-            call = self._key._bits, counter, row.number, parameters
-            return _draw(call, row, size, options, length)
-        except Exception:
-            with self._lock:  # a refused call takes no turn, unless a later one has begun
-                self._calls -= self._calls == counter + 1
-            raise
+        return [Rng(self.key.fold_in(first + i)) for i in range(count)]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Rng, (self._key, self._calls, self._children)
+        return Rng, (self.key, self._calls, self._children)
 
     def __repr__(self) -> str:
-        return f"portrand.Rng({self._key!r}, {self._calls}, {self._children})"
+        return f"portrand.Rng({self.key!r}, {self._calls}, {self._children})"
 
 
 def key(seed: SupportsIndex | None = None) -> Key:

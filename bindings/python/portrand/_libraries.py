@@ -140,25 +140,24 @@ class NumPy(Library):
 class Torch(Library):
     def __init__(self) -> None:
         self.torch = sys.modules["torch"]
+        self.strided = self.torch.strided
         self.table = getattr(self.torch.Tensor, "__dlpack_c_exchange_api__", None)
         # So that autograd notices if it had saved the old values.
         self.mark_changed = self.torch.autograd.graph.increment_version
 
     def fill_whole(self, call: tuple[Any, ...], out: Any) -> bool:
         """A plain tensor on a GPU takes the fewest steps, as its kernel may be over sooner."""
-        plain = self.table and out.is_cuda and out.layout is self.torch.strided
-        if (
-            plain
-            and not (out.requires_grad or out.is_neg())
-            and (view := _core.borrow(out, self.table))
-        ):
+        plain = (
+            self.table and out.layout is self.strided and not (out.requires_grad or out.is_neg())
+        )
+        if plain and out.is_cuda and (view := _core.borrow(out, self.table)):
             if done := _core.fill_whole(call, view):
                 self.mark_changed(out)
             return done
         return super().fill_whole(call, out)
 
     def view(self, array: Any) -> View:
-        if array.layout is not self.torch.strided or array.is_meta or array.is_neg():
+        if array.layout is not self.strided or array.is_meta or array.is_neg():
             raise TypeError("a tensor must be dense, and hold its own values")
         if view := borrow(array):
             return view
@@ -280,13 +279,13 @@ class Jax(Library):
 
 
 NUMPY = NumPy()
-_known: dict[type, Library | None] = {np.ndarray: NUMPY, float: None, int: None, type(None): None}
+KNOWN: dict[type, Library | None] = {np.ndarray: NUMPY, float: None, int: None, type(None): None}
 
 
 def library_of(array: Any) -> Library | None:
     """None for what is not an array."""
     kind = type(array)
-    if kind not in _known:
+    if kind not in KNOWN:
         families: list[tuple[str, str, Callable[[], Library]]] = [
             ("numpy", "ndarray", lambda: NUMPY),
             ("torch", "Tensor", Torch),
@@ -299,8 +298,8 @@ def library_of(array: Any) -> Library | None:
             if isinstance(array, getattr(sys.modules.get(module), name, ()))
         )
         is_array = hasattr(kind, "__dlpack__") and not isinstance(array, np.generic)
-        _known[kind] = next(made, Library() if is_array else None)
-    return _known[kind]
+        KNOWN[kind] = next(made, Library() if is_array else None)
+    return KNOWN[kind]
 
 
 def require_array(array: Any, name: str) -> Library:

@@ -1,6 +1,9 @@
 /* The kernels of flat fills. They have C names, so that a profiler shows their entry names. */
 #include "portable/gpu/keyed.cuh"
 #include "portable/kernels.h"
+#if defined(__CUDACC__)
+#include "portable/gpu/standard_normals.cuh"
+#endif
 
 static_assert(LONG_ROW_LANES == PORTRAND_DEFAULT_BLOCK_SIZE, "staging needs a tile to a block");
 
@@ -46,6 +49,11 @@ struct variant_kernels {
 
 portrandStatus_t launch_keyed_part(const keyed_launch *part, portrandStream_t stream)
 {
+#if defined(__CUDACC__)
+    if (makes_standard_normals(*part)) {
+        return launch_standard_normals(*part, stream);
+    }
+#endif
     static const variant_kernels table[] = {NAMED_VARIANTS};
     const keyed_job &job = part->job;
     for (const variant_kernels &row : table) {

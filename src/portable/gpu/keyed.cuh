@@ -35,47 +35,6 @@ class row_writer
         } while (block != end);
     }
 
-#if defined(PORTRAND_ON_CUDA)
-    /* The same for f32 normals of mean 0 and deviation 1, whose two last steps are then one. The
-     * first round's product that changes is kept up by adding. */
-    template <unsigned Unrolled>
-    __device__ __forceinline__ void write_standard_normals(uint32_t block,
-                                                           uint32_t tile_blocks) const
-    {
-        auto *output = reinterpret_cast<packet<float, 4> *>(elements + (block * values - skipped));
-        const portrand_block first =
-            portrand_key_block(key, PORTRAND_KEY_USE_DRAW, first_block >> 32 << 32, 1);
-        uint64_t product = portrand_multiply_wide(static_cast<uint32_t>(first_block) + block,
-                                                  PORTRAND_PHILOX_MULTIPLIER_0);
-        constexpr uint64_t step = uint64_t{LONG_ROW_LANES} * PORTRAND_PHILOX_MULTIPLIER_0;
-        PORTRAND_NO_UNROLL
-        for (const auto *const end = output + tile_blocks; output != end;
-             output += Unrolled * LONG_ROW_LANES, product += Unrolled * step) {
-            PORTRAND_UNROLL
-            for (unsigned i = 0; i < Unrolled; ++i) {
-                const uint64_t own = product + i * step;
-                portrand_block words = {{first.word[0], first.word[1],
-                                         first.word[2] ^ static_cast<uint32_t>(own >> 32),
-                                         static_cast<uint32_t>(own)}};
-                PORTRAND_UNROLL
-                for (int round = 1; round < PORTRAND_PHILOX_ROUNDS; ++round) {
-                    words = portrand_philox_round(words, key.seed, round);
-                }
-                packet<float, 4> made;
-                PORTRAND_UNROLL
-                for (unsigned j = 0; j < 4; j += 2) {
-                    portrand_pair_f32 unit;
-                    const float factor = portrand_box_muller_factors(
-                        portrand_unit_f32(words.word[j]), words.word[j + 1], &unit);
-                    made.value[j] = portrand_fma_f32(factor, unit.x, 0);
-                    made.value[j + 1] = portrand_fma_f32(factor, unit.y, 0);
-                }
-                output[i * LONG_ROW_LANES] = made;
-            }
-        }
-    }
-#endif
-
     /* A lane of any tile. `Staging` says that the tile is a block of threads. */
     template <bool Staging>
     __device__ __forceinline__ void write(uint32_t block, uint32_t end, uint32_t stride) const
@@ -223,14 +182,6 @@ __device__ __forceinline__ void fill_quickly(const keyed_job &job, uint32_t tile
     const portrandKey_t key = Family == family::counter ? key_at_counter(&job, *job.keys) : job.key;
     const row_writer<Kind> writer(job, key, 0);
     const uint32_t block = blockIdx.x * tile_blocks + threadIdx.x;
-#if defined(PORTRAND_ON_CUDA)
-    if constexpr (Kind == VARIANT(NORMAL, F32)) {
-        if (portrand_bits_of_f32(job.plan.f32.first) == 0 && job.plan.f32.second == 1) {
-            writer.template write_standard_normals<unrolled_blocks(Kind)>(block, tile_blocks);
-            return;
-        }
-    }
-#endif
     writer.template write_quickly<unrolled_blocks(Kind)>(block, tile_blocks);
 }
 

@@ -77,6 +77,14 @@ def test_a_whole_out_gets_them_too(writable):
     assert same(writable.values(KEY.normal(1, 2, out=out)), KEY.normal(1, 2, (5, 3), **F32))
 
 
+def test_a_line_takes_sobol_points_of_one_dimension():
+    assert portrand.Generator("sobol32", offset=1).uniform(out=np.zeros(3, "f")).tolist() == [
+        0.5,
+        0.75,
+        0.25,
+    ]
+
+
 def test_parameters_give_their_library_and_device(side):
     shapes = np.float32([[0.5, 2, 30]])
     assert same(
@@ -151,8 +159,9 @@ def test_any_library_with_dlpack_may_be_filled():
     )
 
 
-def test_autograd_sees_that_a_tensor_was_filled(torch):
-    weight, noise = torch.ones(3, requires_grad=True), torch.ones(3)
+@pytest.mark.parametrize("writable", ["torch", "torch-gpu"], indirect=True)
+def test_autograd_sees_that_a_tensor_was_filled(torch, writable):
+    weight, noise = writable.array([1.0, 1]).requires_grad_(), writable.array([1.0, 1])
     loss = (weight * noise).sum()
     KEY.normal(out=noise)
     with pytest.raises(RuntimeError, match="inplace"):

@@ -66,6 +66,7 @@ def test_choices_are_as_in_numpy():
                 for rng in (ours, theirs)
             )
         )
+    assert ours.choice(3, 2, False, [0, 1e300, 1e-300]).tolist() == [1, 2]
     table = np.arange(24).reshape(2, 3, 4)
     assert ours.choice(table, (5, 6), axis=1).shape == (2, 5, 6, 4)
 

@@ -47,6 +47,8 @@ def test_nothing_is_written(writable, kind, cause, call):
         (TypeError, "not as complex128", lambda: KEY.random(out=np.zeros(1, complex))),
         (TypeError, "byte order", lambda: KEY.random(out=np.zeros(1, ">f8"))),
         (ValueError, r"element \(1,\), .*empty", lambda: KEY.integers([1, 5], 5)),
+        (ValueError, "empty", lambda: KEY.integers(np.array([-(2**63)]))),
+        (TypeError, "dtype is int32", lambda: KEY.integers(5, dtype="i4", out=np.zeros(1, "i1"))),
         (ValueError, "negative", lambda: KEY.integers(-1, 5, dtype="uint32")),
         (ValueError, "trials is -1", lambda: KEY.binomial(-1, 0.5)),
         (ValueError, "element", lambda: KEY.binomial([2.5], 0.5)),
@@ -84,6 +86,12 @@ def test_out_must_be_writable_and_must_not_overlap_itself(source):
 def test_a_size_past_memory(side, size):
     with pytest.raises(MemoryError):
         KEY.random(size, like=side.array([0]))
+
+
+@pytest.mark.parametrize("writable", ["torch", "torch-gpu"], indirect=True)
+def test_a_tensor_must_be_dense(writable):
+    with pytest.raises(TypeError, match="dense"):
+        KEY.random(out=writable.array([1.0]).to_sparse())
 
 
 def test_jax_cannot_be_written(jax):

@@ -61,8 +61,10 @@ bool read_law(PyObject *number, int type, PyObject *parameters, portrandLaw_t *l
     X(take, 2)                                                                                     \
     X(wait_for, 1)                                                                                 \
     X(is_capturing, 1)                                                                             \
-    X(fold_in, 3) X(fill, 7) X(fill_whole, 2) X(table_size, 1) X(tabulate, 2) X(open_generator, 7) \
-        X(generate, 4) X(save, 1) X(load, 2) X(list_laws, 0) X(list_generators, 0)
+    X(fold_in, 3)                                                                                  \
+    X(take_turn, 1) X(return_turn, 2) X(fill, 7) X(fill_whole, 2) X(table_size, 1) X(tabulate, 2)  \
+        X(open_generator, 7) X(generate, 4) X(save, 1) X(load, 2) X(list_laws, 0)                  \
+            X(list_generators, 0)
 
 #define DECLARE(name, count) PyObject *core_##name(PyObject *const *arguments);
 FUNCTION_LIST(DECLARE)

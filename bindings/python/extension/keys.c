@@ -13,6 +13,27 @@ PyObject *core_fold_in(PyObject *const *arguments)
     return PyErr_Occurred() ? NULL : Py_BuildValue("KK", child.seed, child.stream);
 }
 
+/* A counter is a list of one number. Python's own lock makes each of these two a single step. */
+PyObject *core_take_turn(PyObject *const *arguments)
+{
+    PyObject *turn = Py_XNewRef(PyList_GetItem(arguments[0], 0));
+    const unsigned long long next = turn ? PyLong_AsUnsignedLongLong(turn) + 1 : 0;
+    PyObject *number = PyErr_Occurred() ? NULL : PyLong_FromUnsignedLongLong(next);
+    if (!number || PyList_SetItem(arguments[0], 0, number) != 0) {
+        Py_CLEAR(turn);
+    }
+    return turn;
+}
+
+PyObject *core_return_turn(PyObject *const *arguments)
+{
+    PyObject *next = PyList_GetItem(arguments[0], 0);
+    if (next && PyLong_AsUnsignedLongLong(next) == PyLong_AsUnsignedLongLong(arguments[1]) + 1) {
+        (void)PyList_SetItem(arguments[0], 0, Py_NewRef(arguments[1]));
+    }
+    return PyErr_Occurred() ? NULL : Py_NewRef(Py_None);
+}
+
 static unsigned long long item(PyObject *tuple, Py_ssize_t i)
 {
     PyObject *number = PyTuple_GetItem(tuple, i);

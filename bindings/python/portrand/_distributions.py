@@ -33,6 +33,14 @@ def _whole(value: Any) -> Any:
     )
 
 
+def _before(bound: Any) -> Any:
+    """One less, without rounding, and without wrapping round to the greatest integer."""
+    if not (library := library_of(bound)):
+        return bound - 1
+    wide = library.cast(bound, "float64") if "float" in library.dtype(bound) else bound
+    return wide - (wide - 1 < wide) * 1
+
+
 class Distributions:
     """The methods of `numpy.random.Generator`. Every parameter may be an array, and broadcasts.
 
@@ -232,14 +240,12 @@ class Distributions:
         library, like = target_of(options, bounds)
         least, most = (_whole(as_parameter(bound)) for bound in bounds)
         if not endpoint:
-            most = (
-                its.cast(most, "float64")
-                if (its := library_of(most)) and "float" in its.dtype(most)
-                else most
-            ) - 1
+            most = _before(most)
         if out is None and like is not None:
             options["like"] = like
         narrow = library.dtype(out) if out is not None else name_of(dtype or int)
+        if dtype is not None and name_of(dtype) != narrow:
+            raise TypeError(f"out is of {narrow}, and dtype is {name_of(dtype)}")
         if narrow not in ("bool", "int8", "uint8", "int16", "uint16"):
             return self._draw("integer", (least, most), size, options)
 

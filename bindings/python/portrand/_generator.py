@@ -132,7 +132,7 @@ class Generator:
             if out is None
             else target.library.output(out).shape
         )
-        if not makes_points:
+        if not makes_points or (size is None and len(shape) == 1 == self._dimensions):
             return shape
         if len(shape) > 2 or shape[1:] not in ((), (self._dimensions,)):
             raise ValueError(f"points have the shape (n, {self._dimensions}), not {shape}")

@@ -1,7 +1,6 @@
 """Keys, and the key with a counter that `default_rng` gives."""
 
 import secrets
-import threading
 from typing import Any, SupportsIndex
 
 import numpy as np
@@ -18,12 +17,11 @@ def seed_from(seed: SupportsIndex | None) -> int:
 
 
 class Keyed(Selections):
-    """What draws from a key, and if it has a lock from a counter too."""
+    """What draws from a key, and from a counter if it has one."""
 
-    __slots__ = ("_bits", "_calls", "_lock")
+    __slots__ = ("_bits", "_calls")
     _bits: tuple[int, int]
-    _calls: int
-    _lock: Any
+    _calls: list[int]  # empty without a counter
 
     def _draw(
         self,
@@ -35,19 +33,23 @@ class Keyed(Selections):
     ) -> Any:
         """Makes the commonest calls at once, and leaves the rest to `draw`."""
         refuse_tracing()
-        counter = None
-        if lock := self._lock:
-            with lock:
-                counter = self._calls
-                self._calls = counter + 1
+        counter = _core.take_turn(self._calls) if self._calls else None
         row = LAWS[law]
         call = self._bits, counter, row.number, parameters
-        out, dtype = options.get("out"), options.get("dtype")
+        out = options.get("out")
         try:
+            library = size is None and KNOWN.get(type(out))
+            if library and len(options) == 1 and library.fill_whole(call, out):
+                return out
+            dtype = options.get("dtype")
             simple = length is None and len(options) == ("out" in options) + ("dtype" in options)
             if simple and out is not None:
-                library = size is None and dtype is None and KNOWN.get(type(out))
-                if library and library.fill_whole(call, out):
+                if (
+                    library
+                    and dtype is None
+                    and len(options) == 2
+                    and library.fill_whole(call, out)
+                ):
                     return out
             elif simple and (size is None or (type(size) is int and 0 <= size < 1 << 32)):
                 dtype = row.dtypes[0] if dtype is None else name_of(dtype)
@@ -58,8 +60,7 @@ class Keyed(Selections):
             return draw(self._bits, counter, row, parameters, size, options, length)
         except Exception:
             if counter is not None:
-                with lock:  # a refused call takes no turn, unless a later one has begun
-                    self._calls -= self._calls == counter + 1
+                _core.return_turn(self._calls, counter)
             raise
 
 
@@ -73,7 +74,7 @@ class Key(Keyed):
 
     def __init__(self, seed: SupportsIndex | None = None, stream: SupportsIndex = 0) -> None:
         self._bits = seed_from(seed), whole_number(stream, "the stream")
-        self._lock = None
+        self._calls = []
 
     @property
     def seed(self) -> int:
@@ -117,9 +118,8 @@ class Rng(Keyed):
 
     def __init__(self, key: Key, calls: int = 0, children: int = 0) -> None:
         self._bits = key._bits
-        self._calls = whole_number(calls, "the number of calls")
-        self._children = whole_number(children, "the number of children")
-        self._lock = threading.Lock()
+        self._calls = [whole_number(calls, "the number of calls")]
+        self._children = [whole_number(children, "the number of children")]
 
     @property
     def key(self) -> Key:
@@ -134,16 +134,13 @@ class Rng(Keyed):
     def spawn(self, n_children: SupportsIndex) -> list["Rng"]:
         """Independent children. Each call gives new ones, and changes no numbers of this one."""
         count = whole_number(n_children, "the number of children", 32)
-        with self._lock:
-            first = self._children
-            self._children += count
-        return [Rng(self.key.fold_in(first + i)) for i in range(count)]
+        return [Rng(self.key.fold_in(_core.take_turn(self._children))) for _ in range(count)]
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Rng, (self.key, self._calls, self._children)
+        return Rng, (self.key, *self._calls, *self._children)
 
     def __repr__(self) -> str:
-        return f"portrand.Rng({self.key!r}, {self._calls}, {self._children})"
+        return f"portrand.Rng({self.key!r}, {self._calls[0]}, {self._children[0]})"
 
 
 def key(seed: SupportsIndex | None = None) -> Key:

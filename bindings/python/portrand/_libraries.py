@@ -140,24 +140,22 @@ class NumPy(Library):
 class Torch(Library):
     def __init__(self) -> None:
         self.torch = sys.modules["torch"]
-        self.strided = self.torch.strided
         self.table = getattr(self.torch.Tensor, "__dlpack_c_exchange_api__", None)
-        # So that autograd notices if it had saved the old values.
-        self.mark_changed = self.torch.autograd.graph.increment_version
 
     def fill_whole(self, call: tuple[Any, ...], out: Any) -> bool:
         """A plain tensor on a GPU takes the fewest steps, as its kernel may be over sooner."""
-        plain = (
-            self.table and out.layout is self.strided and not (out.requires_grad or out.is_neg())
-        )
-        if plain and out.is_cuda and (view := _core.borrow(out, self.table)):
-            if done := _core.fill_whole(call, view):
-                self.mark_changed(out)
-            return done
+        if self.table and out.is_cuda and not (out.requires_grad or out.is_neg()):
+            try:
+                view = _core.borrow(out, self.table)
+            except RuntimeError:  # it is sparse, which the longer way explains
+                view = None
+            if view and _core.fill_whole(call, view):
+                self.torch._C._increment_version((out,))
+                return True
         return super().fill_whole(call, out)
 
     def view(self, array: Any) -> View:
-        if array.layout is not self.strided or array.is_meta or array.is_neg():
+        if array.layout is not self.torch.strided or array.is_meta or array.is_neg():
             raise TypeError("a tensor must be dense, and hold its own values")
         if view := borrow(array):
             return view
@@ -170,7 +168,8 @@ class Torch(Library):
         return self.view(array)
 
     def finish(self, array: Any, view: View) -> None:
-        self.mark_changed(array)
+        # So that autograd notices if it had saved the old values.
+        self.torch.autograd.graph.increment_version(array)
 
     def dtype(self, array: Any) -> str:
         return name_of(array.dtype)

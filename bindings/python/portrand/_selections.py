@@ -172,7 +172,7 @@ class Selections(Distributions):
             # With an array on each side, no library swaps the division for a multiplication.
             rates = library.cast(weights, wide)
             rates = rates / (rates * 0 + rates.max())
-            order = library.order(-(rates / times))
+            order = library.order((weights == 0) * 1 - rates / times)
         box = tuple(slice(first, first + n) for first, n in zip(start, shape, strict=True))
         chosen = order[: math.prod(whole)].reshape(whole)[(*box, ...)]
         if library is NUMPY and target.library is not NUMPY:

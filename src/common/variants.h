@@ -88,6 +88,7 @@ CONSTANT_FUNCTION bool is_gaussian(variant kind)
     return MAKES(kind, NORMAL) || MAKES(kind, LOG_NORMAL);
 }
 
+/* NOLINTBEGIN(readability-simplify-boolean-expr): a list's items follow the false */
 #define OR_MAKES(NAME, ...) || MAKES(kind, NAME)
 CONSTANT_FUNCTION bool is_inversion(variant kind)
 {
@@ -110,5 +111,6 @@ CONSTANT_FUNCTION bool is_named(variant kind)
     return false NAMED_VARIANTS;
 }
 #undef EACH_VARIANT
+/* NOLINTEND(readability-simplify-boolean-expr) */
 
 #endif

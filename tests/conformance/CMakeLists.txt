@@ -39,6 +39,9 @@ function(add_subject provider memory generator)
 
   # Apart, because some start slowly, above all under compute-sanitizer and on the AMD emulator.
   set(slow "vendor.host.mt19937|portable.host.mt19937.restarts|vendor.host.mrg32k3a.(restarts|shards)")
+  if(portrand_backend STREQUAL nvidia)
+    string(APPEND slow "|vendor.host.philox.repeats")
+  endif()
   set(large "device.mt19937|portable.device.mrg32k3a.repeats|vendor.*(repeats|xorwow.restarts|xorwow.shards)")
   # The further generators share their code, so the emulator gives most of them only `calls`.
   string(APPEND large "|vendor.*(lfsr113|mrg31k3p).(restarts|shards)|device.lfsr113.(restarts|shards)"

@@ -404,38 +404,51 @@ static void arrays_of_floats(void)
     }
 }
 
-/* Only a call that fills the GPU gives each thread several blocks. */
+static void check_columns(portrandLaw_t what, unsigned long long first_row,
+                          unsigned long long first_column, size_t rows, size_t columns)
+{
+    check_context("%zu x %zu from (%llu, %llu)", rows, columns, first_row, first_column);
+    const unsigned long long whole[] = {1ull << 30, 5000};
+    const portrandShard_t box =
+        portrandShard(2, whole, (const unsigned long long[]){first_row, first_column},
+                      (const unsigned long long[]){rows, columns});
+    const size_t size = dtypes[what.type].size;
+    buffer output = buffer_create(size * rows * columns, 0, on_device);
+    char *actual = check_allocate(output.bytes, 1);
+    char *expected = check_allocate(output.bytes, 1);
+    CHECK_OK(portrandKeyFillShard(portrandFromKey(origin.key), what, output.data, &box, NULL,
+                                  &(portrandKeyOptions_t){.host = !on_device}));
+    for (size_t row = 0; row < rows; ++row) {
+        CHECK_OK(portrandKeyFill(portrandFromKey(origin.key), what, expected + row * columns * size,
+                                 (first_row + row) * whole[1] + first_column, columns, &on_host));
+    }
+    buffer_read(&output, 0, output.bytes, actual);
+    CHECK_SAME(actual, expected, output.bytes / size, size);
+    free(expected);
+    free(actual);
+    buffer_destroy(&output);
+}
+
+/* Only a call that fills the GPU gives each thread several blocks. Their numbers pass 2^32. */
 static void a_long_shard_of_columns_is_its_rows(void)
 {
-    enum {
-        COLUMNS = 1024 + 64,
-        ROWS = 4096
-    };
-    const unsigned long long whole[] = {1ull << 30, 5000};
-    /* Its blocks' numbers pass 2^32. */
-    const portrandShard_t box = portrandShard(2, whole, (const unsigned long long[]){3435000, 3300},
-                                              (const unsigned long long[]){ROWS, COLUMNS});
-    const portrandLaw_t laws[] = {
-        portrandNormalLaw(PORTRAND_TYPE_F32, 1, 2),
-        portrandUniformLaw(PORTRAND_TYPE_F64, 1, 2, PORTRAND_INTERVAL_OPEN)};
-    for (size_t i = 0; i < (check_is_emulated() ? 1 : COUNT_OF(laws)); ++i) {
-        const size_t size = dtypes[laws[i].type].size;
-        buffer output = buffer_create(size * ROWS * COLUMNS, 0, on_device);
-        char *actual = check_allocate(output.bytes, 1);
-        char *expected = check_allocate(output.bytes, 1);
-        CHECK_OK(portrandKeyFillShard(portrandFromKey(origin.key), laws[i], output.data, &box, NULL,
-                                      &(portrandKeyOptions_t){.host = !on_device}));
-        for (size_t row = 0; row < ROWS; ++row) {
-            CHECK_OK(portrandKeyFill(
-                portrandFromKey(origin.key), laws[i], expected + row * COLUMNS * size,
-                (box.start[0] + row) * whole[1] + box.start[1], COLUMNS, &on_host));
-        }
-        buffer_read(&output, 0, output.bytes, actual);
-        CHECK_SAME(actual, expected, output.bytes / size, size);
-        free(expected);
-        free(actual);
-        buffer_destroy(&output);
+    check_columns(portrandNormalLaw(PORTRAND_TYPE_F32, 1, 2), 3435000, 3300, 4096, 1088);
+    if (!check_is_emulated()) {
+        check_columns(portrandUniformLaw(PORTRAND_TYPE_F64, 1, 2, PORTRAND_INTERVAL_OPEN), 3435000,
+                      3300, 4096, 1088);
     }
+}
+
+/* The first two have a kernel of their own on NVIDIA. Each of the rest just misses it. */
+static void whole_tiles_of_standard_normals(void)
+{
+    const portrandLaw_t standard = portrandNormalLaw(PORTRAND_TYPE_F32, 0, 1);
+    check_columns(standard, 7, 12, 24, 2048);
+    check_columns(standard, 9000000, 0, 8, 1024);
+    check_columns(standard, 3435970, 0, 8, 1024);
+    check_columns(standard, 7, 13, 8, 1024);
+    check_columns(standard, 7, 12, 9, 1024);
+    check_columns(standard, 7, 12, 8, 1028);
 }
 
 int main(int argc, char **argv)
@@ -461,6 +474,7 @@ int main(int argc, char **argv)
     RUN(random_boxes);
     RUN(arrays_of_floats);
     RUN(a_long_shard_of_columns_is_its_rows);
+    RUN(whole_tiles_of_standard_normals);
     CHECK_OK(portrandDestroyDistributionHost(tables[HOST]));
     CHECK_OK((on_device ? portrandDestroyDistribution
                         : portrandDestroyDistributionHost)(tables[TESTED]));

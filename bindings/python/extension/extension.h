@@ -56,15 +56,14 @@ bool read_law(PyObject *number, int type, PyObject *parameters, portrandLaw_t *l
               const view **arrays);
 
 /* As X(name, the number of its arguments). */
-#define FUNCTION_LIST(X)                                                                           \
-    X(borrow, 2)                                                                                   \
-    X(take, 2)                                                                                     \
-    X(wait_for, 1)                                                                                 \
-    X(is_capturing, 1)                                                                             \
-    X(fold_in, 3)                                                                                  \
-    X(take_turn, 1) X(return_turn, 2) X(fill, 7) X(fill_whole, 2) X(table_size, 1) X(tabulate, 2)  \
-        X(open_generator, 7) X(generate, 4) X(save, 1) X(load, 2) X(list_laws, 0)                  \
-            X(list_generators, 0)
+/* clang-format off */
+#define FUNCTION_LIST(X) \
+    X(borrow, 2) X(take, 2) X(wait_for, 1) X(is_capturing, 1) \
+    X(fold_in, 3) X(take_turn, 1) X(return_turn, 2) X(fill, 7) \
+    X(fill_whole, 2) X(table_size, 1) X(tabulate, 2) X(open_generator, 7) \
+    X(generate, 4) X(save, 1) X(load, 2) X(list_laws, 0) \
+    X(list_generators, 0)
+/* clang-format on */
 
 #define DECLARE(name, count) PyObject *core_##name(PyObject *const *arguments);
 FUNCTION_LIST(DECLARE)

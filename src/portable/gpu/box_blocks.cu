@@ -2,6 +2,9 @@
 #include "portable/gpu/block_output.cuh"
 #include "portable/gpu/box_share.cuh"
 #include "portable/keyed/inversions.h"
+#if defined(__CUDACC__)
+#include "portable/gpu/standard_normals.cuh"
+#endif
 
 namespace
 {
@@ -82,7 +85,7 @@ __device__ __forceinline__ void write_quickly(const box_job &job, const box_shar
 }
 
 template <variant Kind>
-__global__ void RESIDENT_BOUNDS(PORTRAND_MAX_BLOCK_SIZE, 1)
+__global__ void RESIDENT_BOUNDS(most_threads_for_blocks(Kind), 1)
     philox_key_box_blocks(const box_launch launch)
 {
     constexpr unsigned values = block_values(Kind);
@@ -152,6 +155,18 @@ constexpr void (*kernel_for())(box_launch)
 
 portrandStatus_t launch_box_blocks(const box_launch *part, portrandStream_t stream)
 {
+#if defined(__CUDACC__)
+    if (const box_job &job = part->job; makes_standard_normals(job)) {
+        standard_normals shard =
+            standard_normals_from(job.key, job.corner.index, job.output + job.corner.output);
+        shard.row_blocks = static_cast<uint32_t>(job.axes[0].step.index / 4);
+        shard.row_stride = static_cast<uint32_t>(job.axes[0].step.output / 16);
+        return launch(philox_key_standard_normals<true>,
+                      {static_cast<unsigned>(job.axes[0].count / standard_lap),
+                       static_cast<unsigned>(job.row.count / (4 * LONG_ROW_LANES)), LONG_ROW_LANES},
+                      shard, stream);
+    }
+#endif
     void (*kernel)(box_launch) = nullptr;
     switch (part->job.kind) {
 #define EACH_VARIANT(distribution, word, type, type_word)                                          \

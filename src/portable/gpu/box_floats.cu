@@ -36,6 +36,24 @@ __device__ __forceinline__ bool is_from(float x, float least, float most)
     return x >= least && x <= most;
 }
 
+/* For a block that is cut short or not aligned, or whose parameters need the whole check. */
+__device__ __forceinline__ void write_singly(const box_job &job, const box_place &row,
+                                             uint32_t first, const packet<float, 4> &made,
+                                             bool usual)
+{
+    PORTRAND_UNROLL
+    for (unsigned i = 0; i < 4; ++i) {
+        gaussian_f32_plan plan;
+        if (first + i < static_cast<uint32_t>(job.row.count)) {
+            const bool good =
+                usual || start_gaussian_f32(&job, moved(row, &job.row.step, first + i), &plan);
+            raise_flag(good ? nullptr : job.bad);
+            reinterpret_cast<float *>(job.output + row.output)[first + i] =
+                good ? made.value[i] : portrand_f32_from_bits(static_cast<uint32_t>(job.bad_bits));
+        }
+    }
+}
+
 __global__ void RESIDENT_BOUNDS(MOST_SAMPLER_THREADS, 3)
     philox_key_box_float_normals(const box_launch launch)
 {
@@ -78,19 +96,7 @@ __global__ void RESIDENT_BOUNDS(MOST_SAMPLER_THREADS, 3)
             *reinterpret_cast<packet<float, 4> *>(output + first) = made;
             continue;
         }
-        PORTRAND_UNROLL
-        for (unsigned i = 0; i < 4; ++i) {
-            gaussian_f32_plan plan;
-            if (first + i < count) {
-                const bool good =
-                    usual ||
-                    start_gaussian_f32(&job, moved(share.row, &job.row.step, first + i), &plan);
-                raise_flag(good ? nullptr : job.bad);
-                output[first + i] =
-                    good ? made.value[i]
-                         : portrand_f32_from_bits(static_cast<uint32_t>(job.bad_bits));
-            }
-        }
+        write_singly(job, share.row, first, made, usual);
     }
 }
 

@@ -32,6 +32,12 @@ enum {
     MOST_SAMPLER_THREADS = 256
 };
 
+CONSTANT_FUNCTION unsigned most_threads_for_blocks(variant kind)
+{
+    return is_inversion(kind) && TYPE_OF(kind) == PORTRAND_TYPE_F64 ? MOST_SAMPLER_THREADS
+                                                                    : PORTRAND_MAX_BLOCK_SIZE;
+}
+
 portrandStatus_t launch_box_blocks(const box_launch *part, portrandStream_t stream);
 portrandStatus_t launch_box_floats(const box_launch *part, portrandStream_t stream);
 portrandStatus_t launch_box_elements(const box_launch *part, portrandStream_t stream);

@@ -75,9 +75,9 @@ static box_launch shape_launch(const box_job *job)
     for (unsigned axis = 0; axis < job->rank; ++axis) {
         part.axes[axis] = divider_by(job->axes[axis].count);
     }
-    const size_t threads = makes_blocks(job) && !job->by_element
-                               ? job->threads
-                               : least(job->threads, MOST_SAMPLER_THREADS);
+    const size_t threads = least(job->threads, makes_blocks(job) && !job->by_element
+                                                   ? most_threads_for_blocks(job->kind)
+                                                   : MOST_SAMPLER_THREADS);
     part.shape =
         (launch_shape){(unsigned)divide_up((size_t)part.all_tiles << part.lane_bits, threads), 1,
                        (unsigned)threads};

@@ -51,7 +51,9 @@ portrandStatus_t launch_keyed_part(const keyed_launch *part, portrandStream_t st
 {
 #if defined(__CUDACC__)
     if (makes_standard_normals(*part)) {
-        return launch_standard_normals(*part, stream);
+        return launch(philox_key_standard_normals<false>, part->shape,
+                      standard_normals_from(part->job.key, part->job.first, part->job.output),
+                      stream);
     }
 #endif
     static const variant_kernels table[] = {NAMED_VARIANTS};

@@ -38,6 +38,7 @@ typedef struct parameter_source {
     double least, most;
 } parameter_source;
 
+/* NOLINTNEXTLINE(bugprone-tagged-union-member-count): `kind` is the tag of the plan */
 typedef struct box_job {
     variant kind;
     int rounds;

@@ -168,7 +168,7 @@ PORTRAND_INLINE double portrand_mrg32k3a_unit_f64(portrand_u32 z)
 /** The uniform float of an output. */
 PORTRAND_INLINE float portrand_mrg32k3a_unit_f32(portrand_u32 z)
 {
-    return (float)portrand_mrg32k3a_unit_f64(z);
+    return portrand_f32_from_f64(portrand_mrg32k3a_unit_f64(z));
 }
 
 /** Two normals from two consecutive outputs. */

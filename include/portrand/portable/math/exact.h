@@ -199,6 +199,19 @@ PORTRAND_INLINE float portrand_abs_f32(float x)
 PORTRAND_ARITHMETIC(f32, float, "f", fmaf)
 PORTRAND_ARITHMETIC(f64, double, "d", fma)
 
+/** `x` rounded to a float. Fast math drops a plain cast if its result is widened again. */
+PORTRAND_INLINE float portrand_f32_from_f64(double x)
+{
+    float rounded;
+#if defined(PORTRAND_ON_CUDA) || defined(__NVPTX__)
+    PORTRAND_PTX("cvt.rn.f32.f64 %0, %1;" : "=f"(rounded) : "d"(x));
+#else
+    rounded = (float)x;
+    PORTRAND_HIDE(rounded);
+#endif
+    return rounded;
+}
+
 /** For code that is written once for both types: X(suffix, real, an integer as wide). */
 #define PORTRAND_FOR_REALS(X) X(f32, float, portrand_u32) X(f64, double, portrand_u64)
 

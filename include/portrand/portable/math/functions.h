@@ -131,7 +131,7 @@ PORTRAND_INLINE float portrand_exact_normal_quantile_f32(float p)
     /* Converting a subnormal float might flush it. */
     const double wide =
         bits < 1u << 23 ? portrand_mul_f64((double)bits, 1.4012984643248171e-45) : (double)p;
-    return (float)portrand_exact_normal_quantile_f64(wide);
+    return portrand_f32_from_f64(portrand_exact_normal_quantile_f64(wide));
 }
 
 #endif

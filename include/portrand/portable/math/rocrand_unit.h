@@ -65,8 +65,8 @@ PORTRAND_INLINE double portrand_quantile_of_uniform(double uniform, double gap)
 /** The quantile of portrand_endpoint_f32(). */
 PORTRAND_INLINE float portrand_endpoint_quantile_f32(portrand_u32 word)
 {
-    return (float)portrand_quantile_of_uniform((double)portrand_endpoint_f32(word),
-                                               1.0 / (1 << 24));
+    return portrand_f32_from_f64(
+        portrand_quantile_of_uniform((double)portrand_endpoint_f32(word), 1.0 / (1 << 24)));
 }
 
 /** The quantile of portrand_endpoint_f64(). */
@@ -104,7 +104,7 @@ PORTRAND_INLINE portrand_pair_f64 portrand_endpoint_pair_f64(portrand_u32 w0, po
 /** The uniform float of an MRG's output. Its normals of both precisions are made from these. */
 PORTRAND_INLINE float portrand_scaled_f32(portrand_u32 z, double norm)
 {
-    return (float)portrand_mul_f64((double)z, norm);
+    return portrand_f32_from_f64(portrand_mul_f64((double)z, norm));
 }
 
 /** A uniform as an angle. Adding 1 leaves the part of a turn in the fraction's bits. */

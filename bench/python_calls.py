@@ -20,7 +20,7 @@ def report(title: str, call: Callable[[], Any], calls: int, wait: Callable[[], A
             call()
         wait()
 
-    print(f"| {title} | {min(timeit.repeat(batch, number=1, repeat=7)) / calls * 1e6:.1f} |")
+    print(f"| {title} | {min(timeit.repeat(batch, number=1, repeat=7)) / calls * 1e6:.2f} |")
 
 
 def main() -> None:

@@ -48,6 +48,6 @@ portrandStatus_t refuse_capture_because(const rng *generator, const char *reason
 portrandStatus_t refuse_capture(const rng *generator)
 {
     return refuse_capture_because(generator,
-                                  "a graph would repeat the numbers of any generator but Philox, "
-                                  "XORWOW and MRG32k3a, portable or cuRAND's");
+                                  "a graph would repeat this generator's numbers; take a portable "
+                                  "one that is not a Twister or Sobol, such as Philox");
 }

@@ -155,6 +155,9 @@ static void go_on(input *from, subject loaded, portrandRngType_t type, bytes fil
     const subject other = create(type, !loaded.on_device);
     CHECK_OK(portrandLoadGenerator(other.generator, file.data, file.size));
     const size_t dimensions = get(file, DIMENSIONS, 1);
+    if (dimensions == 0) {
+        abort(); /* the library loaded a file that it must refuse */
+    }
     const bool quasi = type >= PORTRAND_RNG_QUASI_DEFAULT;
     uint64_t left = quasi ? points_left(file, type) : UINT32_MAX;
     for (int call = 0; call < 2; ++call) {
